@@ -1,0 +1,36 @@
+"""Colours by name. Each is dark enough for white type, and they differ in grey as well as hue where they can."""
+
+import re
+
+from generator.core.names import match, quoted, suggest
+from generator.core.problems import Mistake
+
+NAMED = {
+    "olive": "#55602f",
+    "grey": "#434b57",
+    "red": "#9c2a26",
+    "blue": "#24508c",
+    "brown": "#6d4726",
+    "purple": "#5d3a78",
+    "teal": "#1c6468",
+    "orange": "#b1540f",
+    "green": "#2c6638",
+    "khaki": "#7a6836",
+    "navy": "#22365a",
+    "black": "#222222",
+    "field grey": "#4d5a52",
+    "maroon": "#6c1f31",
+    "sand": "#8c6f35",
+    "yellow": "#8f7400",
+    "pink": "#b03a6e",
+}
+
+
+def parse_colour(text: str) -> str:
+    """A name or a code, as #rrggbb."""
+    if name := match(text, NAMED):
+        return NAMED[name]
+    if code := re.fullmatch(r"#([0-9a-f]{3})|#?([0-9a-f]{6})", text.strip().lower()):
+        return "#" + (code[2] or "".join(digit * 2 for digit in code[1]))
+    hint = suggest(text, NAMED, f'Use one of {", ".join(NAMED)}; or a code in quotes, such as "#55602f".')
+    raise Mistake(f"{quoted(text)} is not a colour.", hint)

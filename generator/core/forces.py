@@ -1,0 +1,107 @@
+"""Who fights. Nothing here says what a weapon does: that is each ruleset's business."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from generator.core.problems import Place
+from generator.core.table import Zone
+
+POSTURES = ("attack", "defend", "delay")
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A generic kind of weapon or vehicle. Its tags, such as `machine-gun` or `modern`, choose roles and events."""
+
+    key: str
+    label: str
+    tags: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Item:
+    """A weapon or a vehicle: the player's name for it, and its kind."""
+
+    name: str
+    kind: Kind
+    place: Place = field(default=Place(""), compare=False)
+
+
+@dataclass(frozen=True)
+class Figure:
+    weapons: tuple[Item, ...] = ()
+    name: str = ""
+    leader: bool = False
+    armour: bool = False
+    mounted: bool = False
+    rep: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Unit:
+    """Figures, a vehicle with its `weapons`, or a vehicle that carries figures."""
+
+    letter: str
+    name: str
+    place: Place
+    figures: tuple[Figure, ...] = ()
+    vehicle: Item | None = None
+    weapons: tuple[Item, ...] = ()
+    leader: bool = False  # the vehicle's commander
+    rep: str = ""
+    arrives: int = 1
+    notes: str = ""
+    image: Path | None = None
+
+    @cached_property
+    def arms(self) -> Counter[Item]:
+        """How many the unit has of each weapon, in the order written."""
+        return Counter((*self.weapons, *(weapon for figure in self.figures for weapon in figure.weapons)))
+
+    @property
+    def strength(self) -> int:
+        return len(self.figures) + (self.vehicle is not None)
+
+    @cached_property
+    def tags(self) -> frozenset[str]:
+        tags = {tag for weapon in self.arms for tag in weapon.kind.tags}
+        if self.vehicle:
+            tags |= {"vehicle", *self.vehicle.kind.tags}
+        else:
+            tags.add("mounted" if all(figure.mounted for figure in self.figures) else "foot")
+        if self.leader or any(figure.leader for figure in self.figures):
+            tags.add("leader")
+        if self.arrives > 1:
+            tags.add("reserve")
+        return frozenset(tags)
+
+
+@dataclass(frozen=True)
+class Body:
+    """A player's height, and any bands that were measured on them, in inches."""
+
+    height: float | None = None
+    measured: tuple[tuple[str, float], ...] = ()
+    place: Place = field(default=Place(""), compare=False)
+    places: tuple[tuple[str, Place], ...] = field(default=(), compare=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    name: str
+    units: tuple[Unit, ...]
+    place: Place
+    colour: str
+    posture: str
+    deploy: Zone
+    body: Body = Body()
+    briefing: str = ""
+    victory: str = ""
+
+
+def unit_letter(index: int) -> str:
+    """A to Z, then AA on."""
+    rest, last = divmod(index, 26)
+    return (unit_letter(rest - 1) if rest else "") + chr(ord("A") + last)

@@ -1,0 +1,19 @@
+"""The most that we accept. Each is far above real use, and keeps a refusal quick."""
+
+FORMAT = 1
+FILE_BYTES = 5 * 1024 * 1024
+NESTING = 50
+VALUES = 300_000  # in one file, with its aliases written out
+UNITS = 5_000
+FIGURES = 200
+WEAPONS = 40  # on one figure or vehicle
+SIDES = 12
+ROUNDS = 99
+FEATURES = 200
+OBJECTIVES = 20
+TABLES = 500
+LENGTH_INCHES = 1_200
+NAME_LETTERS = 200
+TEXT_LETTERS = 20_000
+PICTURE_PIXELS = 50_000_000
+SEED = 999_999_999

@@ -1,0 +1,91 @@
+"""The table: its terrain, objectives and deployment zones."""
+
+import math
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.core.geometry import Box, Point, along, nearest_on_path
+from generator.core.problems import Place
+
+EDGES = ("south", "north", "west", "east")
+COVERS = ("open", "light", "medium", "heavy")
+AREA_KINDS = ("building", "wood", "hill", "field", "marsh", "rocks", "bridge")
+LINE_WIDTHS = {"road": 2.0, "river": 3.0, "wall": 0.5, "hedge": 0.8}
+
+
+@dataclass(frozen=True)
+class Feature:
+    """An area of terrain (`box`), or a line of it (`path` and `width`)."""
+
+    name: str
+    kind: str
+    cover: str
+    blocks_sight: bool
+    box: Box | None = None
+    path: tuple[Point, ...] = ()
+    width: float = 0
+    place: Place = field(default=Place(""), compare=False)
+
+    @cached_property
+    def centre(self) -> Point:
+        if self.box:
+            return self.box.centre
+        points = list(along(self.path, 0.5))
+        return points[len(points) // 2]
+
+    def nearest(self, point: Point) -> Point:
+        return self.box.nearest(point) if self.box else nearest_on_path(self.path, point)
+
+    def distance(self, point: Point) -> float:
+        """From the point to the feature's edge; 0 inside it."""
+        return max(0, math.dist(point, self.nearest(point)) - self.width / 2)
+
+
+@dataclass(frozen=True)
+class Objective:
+    name: str
+    at: Point
+    points: int = 1
+    place: Place = field(default=Place(""), compare=False)
+
+
+@dataclass(frozen=True)
+class Zone:
+    """Where a side sets up. `edge` is its own edge, and `box` is None when there is no map."""
+
+    edge: str
+    box: Box | None = None
+    whole_edge: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    size: Point
+    terrain: tuple[Feature, ...] = ()
+    objectives: tuple[Objective, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, *self.size)
+
+    def strip(self, edge: str, depth: float) -> Box:
+        width, height = self.size
+        return {
+            "south": Box(0, 0, width, min(depth, height)),
+            "north": Box(0, max(0, height - depth), width, height),
+            "west": Box(0, 0, min(depth, width), height),
+            "east": Box(max(0, width - depth), 0, width, height),
+        }[edge]
+
+    def nearest_edge(self, point: Point) -> str:
+        return min(EDGES, key=lambda edge: math.dist(point, self.strip(edge, 0).nearest(point)))
+
+    def is_water(self, point: Point) -> bool:
+        """In a river, and not on a bridge."""
+        return any(feature.kind == "river" and not feature.distance(point) for feature in self.terrain) and not any(
+            feature.kind == "bridge" and not feature.distance(point) for feature in self.terrain
+        )
+
+
+def opposite(edge: str) -> str:
+    return EDGES[EDGES.index(edge) ^ 1]

@@ -1,0 +1,1 @@
+"""Scenario, roster and club files into checked values."""

@@ -1,0 +1,124 @@
+"""Real names of weapons and vehicles, and the generic kind of each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from generator.core.forces import Item, Kind
+from generator.core.names import fold, nearest, quoted
+from generator.core.problems import Mistake, Place
+from generator.reading.entry import Entry
+from generator.reading.values import Name, up_to
+
+_UNIT_SPELLINGS = (
+    (re.compile(r'(?<=\d)(?:"|″|”|in(?!ch))'), "inch"),
+    (re.compile(r"(?<=\d)pounder"), "pdr"),
+    (re.compile(r"(?<=\d)calib(?:re|er)"), "cal"),
+    (re.compile(r"^0(?=\d\dcal)"), ""),
+)
+_PLURALS = (("s", ""), ("es", ""), ("ves", "fe"), ("ies", "y"), ("men", "man"))
+
+
+class _KindEntry(Entry):
+    label: Name = ""
+    gun: Name = ""
+    tags: Annotated[tuple[Name, ...], up_to(20)] = ()
+    names: Annotated[tuple[Name, ...], up_to(200)] = ()
+
+
+class _ArmouryFile(Entry):
+    weapons: dict[Name, _KindEntry]
+    vehicles: dict[Name, _KindEntry]
+
+
+@cache
+def catalogue() -> dict[Kind, tuple[str, ...]]:
+    """Every kind, with its real names."""
+    return {kind: tuple(map(str, entry.names)) for kind, entry in _entries().items()}
+
+
+@cache
+def _entries() -> dict[Kind, _KindEntry]:
+    file = _ArmouryFile.read_bundled(Path(__file__).with_name("armoury.yaml"))
+    return {
+        Kind(str(key), str(entry.label) or key.replace("-", " "), frozenset(map(str, (*entry.tags, *extra)))): entry
+        for entries, extra in ((file.weapons, ()), (file.vehicles, ("vehicle",)))
+        for key, entry in entries.items()
+    }
+
+
+def _key(name: str) -> str:
+    key = fold(name)
+    for spelling, standard in _UNIT_SPELLINGS:
+        key = spelling.sub(standard, key)
+    return key
+
+
+def _singulars(name: str) -> Iterator[str]:
+    yield name
+    for plural, singular in _PLURALS:
+        if name.lower().endswith(plural):
+            yield (name[: -len(plural)] + singular).rstrip("'’")
+
+
+class Armoury:
+    """Our names, and the rows that a ruleset or its house rules add. Only whole names match."""
+
+    def __init__(self, weapon_rows: Iterable[str] = (), vehicle_rows: Iterable[str] = ()) -> None:
+        self._kinds = {kind.key: kind for kind in catalogue()}
+        named = {name: kind for kind, names in catalogue().items() for name in (kind.label, *names)}
+        for rows, tags in ((weapon_rows, {"shooter"}), (vehicle_rows, {"vehicle"})):
+            for row in map(str, rows):
+                if row not in self._kinds:
+                    # A row called after a real weapon is still that sort of thing, for roles and events.
+                    alike = next(
+                        (kind.tags for name, kind in named.items() if _key(name) == _key(row)), frozenset(tags)
+                    )
+                    self._kinds[row] = Kind(row, row.replace("-", " "), alike)
+                    named = {name: kind for name, kind in named.items() if _key(name) != _key(row)}
+                    named[row] = self._kinds[row]
+        self._named = named
+        self._by_key = {_key(name): kind for name, kind in named.items()}
+        self._found: dict[str, tuple[str, Kind] | None] = {}
+        self._hints: dict[str, str | None] = {}
+
+    def find(self, name: str, place: Place) -> Item | None:
+        if name not in self._found:
+            matches = ((singular, self._by_key.get(_key(singular))) for singular in _singulars(str(name)))
+            self._found[name] = next(((singular, kind) for singular, kind in matches if kind), None)
+        found = self._found[name]
+        return Item(*found, place) if found else None
+
+    def weapon(self, name: str, place: Place) -> Item:
+        item = self.find(name, place)
+        if item is None:
+            other = 'Name a kind, as in {name: Old Bess, as: rifle}; "fieldcards list weapons" shows them all.'
+            raise Mistake(f"{quoted(name)} is not a weapon that we know.", self._hint(name, False, other), place)
+        if "vehicle" in item.kind.tags:
+            raise Mistake(f"{quoted(name)} is a vehicle, not a weapon.", f"Give it a unit with vehicle: {name}", place)
+        return item
+
+    def vehicle(self, name: str, place: Place) -> Item:
+        item = self.find(name, place)
+        if item is None:
+            other = "Name a kind, as in {name: Bessie, as: medium tank}. For several, add copies: to the unit."
+            raise Mistake(f"{quoted(name)} is not a vehicle that we know.", self._hint(name, True, other), place)
+        if "vehicle" not in item.kind.tags:
+            raise Mistake(f"{quoted(name)} is a weapon, not a vehicle.", f"Write figures: [{name}]", place)
+        return item
+
+    def main_gun(self, vehicle: Item) -> tuple[Item, ...]:
+        entry = _entries().get(vehicle.kind)
+        if not (entry and entry.gun):
+            return ()
+        kind = self._kinds[entry.gun]
+        return (Item(kind.label.capitalize(), kind, vehicle.place),)
+
+    def _hint(self, name: str, is_vehicle: bool, otherwise: str) -> str:
+        # A near miss takes a millisecond to find, and a file may hold thousands of unknown names.
+        if name not in self._hints and len(self._hints) < 200:
+            names = (known for known, kind in self._named.items() if ("vehicle" in kind.tags) == is_vehicle)
+            self._hints[name] = nearest(name, names)
+        return f"Did you mean {close}?" if (close := self._hints.get(name)) else otherwise

@@ -1,0 +1,62 @@
+"""Opening one of our files, whatever it is saved as."""
+
+from pathlib import Path
+
+from generator.core import limits
+from generator.core.lengths import MEASURES
+from generator.core.names import fold, suggest
+from generator.core.problems import Mistake, Place, refusal
+from generator.reading.entry import Reading
+from generator.reading.files import locate
+from generator.reading.nodes import Fields, Node
+from generator.reading.values import parse_choice, parse_whole, scalar
+from generator.reading.yaml_file import read_yaml
+
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
+_UNIT_WORDS = {"inch": "in", "inches": "in", "centimetres": "cm", "centimeters": "cm"}
+
+
+def open_document(path: Path, reading: Reading) -> Node:
+    """The file's contents, once its `format` and `lengths` have been heeded."""
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise refusal(Place(str(path), 1), f"We cannot read {path.suffix} files.", "Save it as XLSX or CSV.")
+    if path.suffix.lower() in SPREADSHEETS:
+        from generator.load.spreadsheet import read_roster_sheet
+
+        return read_roster_sheet(path, reading.problems)
+    node = read_yaml(path, reading.problems)
+    if node is None:
+        raise refusal(Place(str(path), 1), "The file is empty.", '"fieldcards new FILE" writes one to start from.')
+    if isinstance(node, Fields):
+        _check_format(node)
+        if (lengths := node.find("lengths")) is not None:
+            try:
+                reading.bare_units[str(path)] = parse_choice(scalar(lengths), MEASURES, _UNIT_WORDS)
+            except Mistake as mistake:
+                reading.problems.error(lengths.place, f"lengths: {mistake.message}", mistake.hint)
+    return node
+
+
+def _check_format(fields: Fields) -> None:
+    if (written := fields.find("format")) is None:
+        return
+    try:
+        version = parse_whole(scalar(written), 1, 10**9)
+    except Mistake as mistake:
+        raise refusal(written.place, f"format: {mistake.message}", f"Write format: {limits.FORMAT}.") from None
+    if version > limits.FORMAT:
+        message = f"The file is in format {version}, and this Fieldcards reads up to format {limits.FORMAT}."
+        raise refusal(written.place, message, "Upgrade Fieldcards.")
+
+
+def file_or_built_in(written: str, folder: Path, built_in: dict[str, Path]) -> Path:
+    """A file of that name wins over a built-in one. Raises Mistake."""
+    try:
+        return locate(written, folder)
+    except Mistake as mistake:
+        if found := next((path for name, path in built_in.items() if fold(name) == fold(written)), None):
+            return found
+        if Path(written).suffix or mistake.hint.startswith("Did you mean"):
+            raise
+        hint = suggest(written, built_in, 'Give a file, or a name from "fieldcards list".')
+        raise Mistake(f"{mistake.message[:-1]}, and nothing built in by that name.", hint) from None

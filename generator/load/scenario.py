@@ -1,0 +1,179 @@
+"""A scenario or a lone roster, with everything that it names, into a Scenario."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator import bundled
+from generator.core.forces import Body, Side
+from generator.core.lengths import MEASURES
+from generator.core.names import listing, match, quoted, suggest
+from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
+from generator.core.ruleset import Ruleset
+from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
+from generator.load.documents import file_or_built_in, open_document
+from generator.load.doubts import doubts
+from generator.load.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
+from generator.load.sides import count_units, read_body, read_sides
+from generator.load.table import read_table, read_zones
+from generator.load.units import Muster
+from generator.reading.entry import Reading
+from generator.reading.nodes import Fields, Node, Text
+from generator.reading.values import parse_choice, read_path
+from generator.rulesets import registry
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the command line, or a club file, says in place of the scenario."""
+
+    rules: str | None = None
+    house_rules: Path | None = None
+    height: float | None = None
+    seed: int | None = None
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+
+
+def find_scenario(source: str | Path | None) -> Path:
+    try:
+        return file_or_built_in(str(source), Path(), bundled.named(bundled.SCENARIOS) | bundled.named(bundled.ROSTERS))
+    except Mistake as mistake:
+        raise refusal(Place(str(source)), mistake.message, mistake.hint) from None
+
+
+def load_scenario(path: Path, overrides: Overrides, reading: Reading | None = None, document: Node = None) -> Scenario:
+    """Raises InputError with every fault found. `document` stands in for the file's contents."""
+    reading = reading or Reading()
+    problems = reading.problems
+    try:
+        document = open_document(path, reading) if document is None else document
+        count_units(document)
+        entry = ScenarioFile.read(document, reading)
+        scenario = _assemble(entry, path, overrides, reading) if entry else None
+    except InputError as error:
+        problems.absorb(error.errors)
+    problems.raise_errors()
+    assert scenario
+    for doubt in doubts(scenario):
+        problems.warn(doubt.place or scenario.place, doubt.message, doubt.hint)
+    return replace(scenario, warnings=problems.warnings)
+
+
+def load_ruleset(ruleset_id: str, house_rules: Path | Node, reading: Reading) -> Ruleset:
+    try:
+        path = read_path(house_rules, reading) if isinstance(house_rules, Text) else house_rules
+        node = open_document(path, reading) if isinstance(path, Path) else path
+    except Mistake as mistake:
+        assert isinstance(house_rules, Text)
+        reading.problems.error(house_rules.place, f"house_rules: {mistake.message}", mistake.hint)
+        node = None
+    except InputError as error:
+        reading.problems.absorb(error.errors)
+        node = None
+    changes = node.without("format", "lengths") if isinstance(node, Fields) else node
+    return registry.with_house_rules(ruleset_id, changes, reading)
+
+
+def read_settings(entry: PrintEntry | None) -> dict[str, Setting]:
+    written = entry.model_dump() if entry else {}
+    return {name: Setting(str(text), entry.place_of(name)) for name, text in written.items() if text and entry}
+
+
+def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Reading) -> Scenario | None:
+    ruleset_id = overrides.rules or _ruleset_id(entry, reading)
+    house_rules = overrides.house_rules or entry.house_rules
+    ruleset = load_ruleset(ruleset_id, house_rules, reading) if ruleset_id else None
+    rules = (ruleset or registry.stock(next(iter(registry.folders())))).rules
+    title = str(entry.title or entry.name) or path.stem.replace("_", " ").replace("-", " ").capitalize()
+    reading.texts.setdefault(title, Place(str(path), 1))
+    table = read_table(entry.table, rules, reading) if entry.table else None
+    side_entries = _side_entries(entry, title, reading)
+    zones = read_zones([side.deploy for side in side_entries], table, rules.game.deployment_depth, reading)
+    body = read_body(entry.body, Body())
+    sides = read_sides(side_entries, zones, body, Muster(ruleset, reading.problems), reading)
+    if overrides.height:
+        body = Body(overrides.height, place=COMMAND_LINE)
+        sides = tuple(replace(side, body=body) for side in sides)
+    settings = read_settings(entry.print) | dict(overrides.settings)
+    measure = _measure(settings, path, reading)
+    solo = _solo(entry.solo, sides, overrides.seed, reading)
+    if ruleset is None:
+        return None
+    for each in (body, *(side.body for side in sides)):
+        try:
+            ruleset.bands(each, measure)
+        except Mistake as mistake:
+            reading.problems.report(mistake, each.place)
+    tags = {tag for side in sides for unit in side.units for tag in unit.tags}
+    return Scenario(
+        title=title,
+        path=path,
+        ruleset=ruleset,
+        sides=sides,
+        solo=solo,
+        rounds=entry.rounds or rules.game.rounds,
+        table=table,
+        body=body,
+        period=entry.period or next((period for period in ("modern", "gunpowder") if period in tags), "ancient"),
+        situation=str(entry.situation),
+        umpire=str(entry.umpire),
+        measure=measure,
+        output_name=f"{path.stem}-{overrides.rules}" if overrides.rules else path.stem,
+        settings=settings,
+        texts=reading.texts,
+        pictures=reading.pictures,
+    )
+
+
+def _ruleset_id(entry: ScenarioFile, reading: Reading) -> str | None:
+    if not entry.gives("rules"):
+        hint = f"Add rules: to the file, or build with --rules: {listing(registry.folders(), 'or')}."
+        reading.problems.error(entry.place_of(), "Nothing says which rules to use.", hint)
+    try:
+        return registry.identify(entry.rules) if entry.rules else None
+    except Mistake as mistake:
+        reading.problems.error(entry.place_of("rules"), f"rules: {mistake.message}", mistake.hint)
+        return None
+
+
+def _side_entries(entry: ScenarioFile, title: str, reading: Reading) -> list[SideEntry]:
+    if entry.gives("sides") and entry.gives("units"):
+        hint = "Indent units: under the side that they belong to."
+        reading.problems.error(entry.place_of("units"), "These units belong to no side.", hint)
+    if entry.source.find("sides"):
+        return list(entry.sides)
+    if entry.source.find("units"):
+        return [SideEntry.model_construct(name=entry.name or title, units=entry.units, source=entry.source)]
+    hint = 'A scenario lists sides:, and a roster units:. "fieldcards new FILE" writes one to start from.'
+    reading.problems.error(entry.place_of(), "The file has no units.", hint)
+    return []
+
+
+def _measure(settings: Mapping[str, Setting], path: Path, reading: Reading) -> str:
+    if (setting := settings.get("measure")) is None:
+        return reading.bare_units.get(str(path), "in")
+    try:
+        measure = parse_choice(setting.text, MEASURES, {"inch": "in", "inches": "in"})
+    except Mistake as mistake:
+        reading.problems.error(setting.place, f"measure: {mistake.message}", mistake.hint)
+        return "in"
+    bare = [text for text in reading.bare_lengths if text.place.file == setting.place.file]
+    if measure == "cm" and bare:
+        message = f"{quoted(bare[0])} has no unit, so it was read as inches, but this file prints centimetres."
+        reading.problems.warn(bare[0].place, message, "Add lengths: cm, or lengths: in, to say which you meant.")
+    return measure
+
+
+def _solo(entry: SoloEntry | None, sides: tuple[Side, ...], seed: int | None, reading: Reading) -> Solo:
+    enemy = sides[-1] if len(sides) > 1 else None
+    if entry is None:
+        return Solo(enemy) if seed is None else Solo(enemy, seed)
+    if entry.enemy and sides:
+        by_name = {side.name: side for side in sides}
+        if name := match(entry.enemy, by_name):
+            enemy = by_name[name]
+        else:
+            message = f"enemy: There is no side {quoted(entry.enemy)}."
+            reading.problems.error(entry.place_of("enemy"), message, suggest(entry.enemy, by_name))
+    events = tuple(OwnEvent(str(event.title), str(event.text), event.act, event.place_of()) for event in entry.events)
+    return Solo(enemy, entry.seed if seed is None else seed, entry.difficulty, events)

@@ -1,0 +1,257 @@
+"""The shape of scenario, roster and club files."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field, WithJsonSchema
+
+from generator.core import limits
+from generator.core.forces import POSTURES
+from generator.core.lengths import MEASURES
+from generator.core.problems import Mistake
+from generator.core.scenario import DIFFICULTIES
+from generator.core.table import AREA_KINDS, COVERS, EDGES, LINE_WIDTHS
+from generator.reading.entry import Entry
+from generator.reading.nodes import Fields, Items, Node, Text, text_at
+from generator.reading.values import (
+    Entries,
+    Extent,
+    Height,
+    Name,
+    Picture,
+    Position,
+    Prose,
+    Reader,
+    Size,
+    Unread,
+    YesNo,
+    one_of,
+    scalar,
+    up_to,
+    whole,
+)
+
+PERIODS = ("ancient", "gunpowder", "modern")
+_KIND_SYNONYMS = {"woods": "wood", "forest": "wood", "house": "building", "stream": "river", "swamp": "marsh"}
+
+Round = Annotated[int, whole(1, limits.ROUNDS)]
+
+
+def _read_setting(node: Node, _reading: object) -> Text:
+    if isinstance(node, Items):  # back_offset: [2, -1]
+        return text_at(node.place, ",".join(scalar(item) for item in node))
+    return scalar(node)
+
+
+Setting = Annotated[str, Reader(_read_setting, {"type": ["string", "array"]})]
+
+
+class Shorthand(Entry):
+    """An entry that may be written as the value of one of its keys alone."""
+
+    short_key: ClassVar[str]
+
+    @classmethod
+    def spell_out(cls, node: Node) -> Node:
+        return Fields(node.place, **{cls.short_key: node}) if isinstance(node, Text) else node
+
+
+class ItemEntry(Shorthand):
+    """A weapon or vehicle: a name from the armoury, or your own name with `as` for its kind."""
+
+    noun, short_key = "weapon or vehicle", "name"
+
+    name: Name
+    counts_as: Name = Field(default="", alias="as")
+
+
+class FigureEntry(Shorthand):
+    """Figures that are alike: "8x Rifle + Bayonet", or the keys in full."""
+
+    noun, short_key = "figure", "weapons"
+    synonyms: ClassVar = {"weapon": "weapons", "qty": "count", "quantity": "count", "armoured": "armour"}
+
+    name: Name = ""
+    count: Annotated[int, whole(1, limits.FIGURES)] = 1
+    weapons: Annotated[Entries[ItemEntry], up_to(limits.WEAPONS)] = ()
+    leader: YesNo = False
+    armour: YesNo = False
+    mounted: YesNo = False
+    rep: Name = ""
+
+
+class UnitEntry(Entry):
+    """Figures, a vehicle, or a vehicle and the figures that ride in it."""
+
+    noun = "unit"
+    synonyms: ClassVar = {"note": "notes", "weapon": "weapons", "photo": "image", "picture": "image"}
+
+    name: Name = ""
+    figures: Annotated[Entries[FigureEntry], up_to(limits.FIGURES)] = ()
+    vehicle: ItemEntry | None = None
+    weapons: Annotated[Entries[ItemEntry], up_to(limits.WEAPONS)] = ()
+    leader: YesNo = False
+    copies: Annotated[int, whole(1, limits.UNITS)] = 1
+    rep: Name = ""
+    arrives: Annotated[int, whole(1, 999)] = 1
+    notes: Prose = ""
+    image: Picture | None = None
+
+
+Units = Annotated[Entries[UnitEntry], up_to(limits.UNITS)]
+
+
+class BodyEntry(Shorthand):
+    """The player's height, and any bands measured on them."""
+
+    noun, short_key = "body", "height"
+
+    height: Height | None = None
+    short: Extent | None = None
+    medium: Extent | None = None
+    long: Extent | None = None
+    very_long: Extent | None = None
+    extreme: Extent | None = None
+
+
+class FeatureEntry(Entry):
+    """An area has `at` (its centre) and `size`. A road, river, wall or hedge has a `path`."""
+
+    noun = "piece of terrain"
+    synonyms: ClassVar = {"type": "kind"}
+
+    name: Name = ""
+    kind: Annotated[str, one_of(*AREA_KINDS, *LINE_WIDTHS, **_KIND_SYNONYMS)]
+    at: Position | None = None
+    size: Size | None = None
+    path: Annotated[tuple[Position, ...], up_to(100)] = ()
+    width: Extent | None = None
+    cover: Annotated[str, one_of(*COVERS, none="open")] = ""
+
+
+class ObjectiveEntry(Entry):
+    noun = "objective"
+
+    name: Name
+    at: Position
+    points: Annotated[int, whole(0, 999)] = 1
+
+
+class TableEntry(Shorthand):
+    """x runs east and y north, from the south-west corner."""
+
+    noun, short_key = "table", "size"
+
+    size: Size
+    terrain: Annotated[Entries[FeatureEntry], up_to(limits.FEATURES)] = ()
+    objectives: Annotated[Entries[ObjectiveEntry], up_to(limits.OBJECTIVES)] = ()
+
+
+class DeployEntry(Shorthand):
+    """An edge, or an area given by its centre and size."""
+
+    noun, short_key = "deployment", "edge"
+
+    edge: Annotated[str, one_of(*EDGES)] = ""
+    at: Position | None = None
+    size: Size | None = None
+
+    def check(self) -> None:
+        if self.gives("at") != self.gives("size"):
+            raise Mistake("deploy: An area needs both at and size.", "Write it like {at: [24, 30], size: [12, 6]}.")
+
+
+class SideEntry(Entry):
+    noun = "side"
+
+    name: Name = ""
+    roster: Name = ""
+    units: Units = ()
+    posture: Annotated[str, one_of(*POSTURES, attacker="attack", defender="defend")] = ""
+    deploy: DeployEntry | None = None
+    colour: Name = ""
+    body: BodyEntry | None = None
+    briefing: Prose = ""
+    victory: Prose = ""
+
+
+class EventEntry(Entry):
+    noun = "event"
+
+    title: Name
+    text: Prose
+    act: Annotated[int, whole(1, 3)] | None = None
+
+
+class SoloEntry(Entry):
+    noun = "solo section"
+
+    enemy: Name = ""
+    seed: Annotated[int, whole(0, limits.SEED)] = 1
+    difficulty: Annotated[str, one_of(*DIFFICULTIES)] = "normal"
+    events: Annotated[Entries[EventEntry], up_to(limits.ROUNDS)] = ()
+
+
+class PrintEntry(Entry):
+    """The same as the options of `fieldcards build`, which win over these."""
+
+    noun = "print section"
+
+    paper: Setting = ""
+    card: Setting = ""
+    layout: Setting = ""
+    flip: Setting = ""
+    back_offset: Setting = ""
+    measure: Setting = ""
+    theme: Setting = ""
+
+
+class FileEntry(Entry):
+    """Keys that any of our files may have. They are read before the rest, which depends on them."""
+
+    format: Annotated[Unread, WithJsonSchema({"type": "integer", "maximum": limits.FORMAT})] = None
+    lengths: Annotated[Unread, WithJsonSchema({"enum": list(MEASURES)})] = None
+
+
+class ScenarioFile(FileEntry):
+    """A scenario has `sides`. A roster has `units`, and builds alone if it names its `rules`."""
+
+    noun = "file"
+    synonyms: ClassVar = {"ruleset": "rules", "turns": "rounds"}
+
+    title: Name = ""
+    rules: Name = ""
+    sides: Annotated[Entries[SideEntry], up_to(limits.SIDES)] = ()
+    name: Name = ""
+    units: Units = ()
+    house_rules: Unread = None
+    body: BodyEntry | None = None
+    rounds: Round | None = None
+    period: Annotated[str, one_of(*PERIODS, medieval="ancient", ww2="modern")] = ""
+    situation: Prose = ""
+    umpire: Prose = ""
+    table: TableEntry | None = None
+    solo: SoloEntry | None = None
+    print: PrintEntry | None = None
+
+
+class ClubTableEntry(Shorthand):
+    noun, short_key = "table", "scenario"
+
+    scenario: Name
+    name: Name = ""
+    rules: Name = ""
+    seed: Annotated[int, whole(0, limits.SEED)] | None = None
+    players: dict[Name, Name] = Field(default_factory=dict)
+
+
+class ClubFile(FileEntry):
+    """A club's event, for `fieldcards pack`."""
+
+    noun = "club file"
+
+    title: Name = ""
+    date: Name = ""
+    notes: Prose = ""
+    logo: Picture | None = None
+    tables: Annotated[Entries[ClubTableEntry], up_to(limits.TABLES)]
+    print: PrintEntry | None = None

@@ -1,0 +1,88 @@
+"""Side entries, and the rosters that they name, into sides."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator import bundled
+from generator.core import colours
+from generator.core.forces import Body, Side
+from generator.core.names import fold, quoted
+from generator.core.problems import InputError, Mistake
+from generator.core.table import Zone
+from generator.load.documents import file_or_built_in, open_document
+from generator.load.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
+from generator.load.units import Muster, refuse_too_many
+from generator.reading.entry import Reading
+from generator.reading.nodes import Fields, Items, Node
+
+_ROSTER_KEYS = {"name", "title", "rules", "units", "format", "lengths", "source"}
+
+
+def count_units(document: Node) -> None:
+    """Refuses an oversized file before its units are read one by one, which takes far longer."""
+    if not isinstance(document, Fields):
+        return
+    sides, total = document.find("sides"), 0
+    for holder in (document, *(sides if isinstance(sides, Items) else ())):
+        if isinstance(holder, Fields) and isinstance(units := holder.find("units"), Items):
+            total += len(units)
+            refuse_too_many(total, holder.place_of("units"))
+
+
+def read_body(entry: BodyEntry | None, table_body: Body) -> Body:
+    if entry is None:
+        return table_body
+    lengths = {name: inches for name, inches in entry.model_dump(exclude={"height"}).items() if inches}
+    measured = tuple((name.replace("_", "-"), inches) for name, inches in lengths.items())
+    return Body(entry.height, measured, entry.place_of(), tuple((name, entry.place_of(name)) for name, _ in measured))
+
+
+def read_sides(
+    entries: Sequence[SideEntry], zones: Sequence[Zone], table_body: Body, muster: Muster, reading: Reading
+) -> tuple[Side, ...]:
+    chosen = [_colour(entry, reading) for entry in entries]
+    spare = (colour for colour in colours.NAMED.values() if colour not in chosen)
+    someone_attacks = any(entry.posture == "attack" for entry in entries)
+    sides: list[Side] = []
+    for index, (entry, zone, colour) in enumerate(zip(entries, zones, chosen, strict=True)):
+        roster_name, roster_units = _roster(entry, reading) if entry.roster else ("", ())
+        name = str(entry.name or roster_name) or f"Side {index + 1}"
+        if not (entry.gives("roster") or entry.source.find("units")):
+            reading.problems.error(entry.place_of(), f"{quoted(name)} has no units.", "Add units:, or roster: FILE.")
+        if any(fold(side.name) == fold(name) for side in sides):
+            reading.problems.error(entry.place_of("name"), f"Two sides are called {quoted(name)}.", "Rename one.")
+        posture = entry.posture or ("defend" if someone_attacks else "attack")
+        someone_attacks |= posture == "attack" and not any(other.posture for other in entries)
+        units = muster.units([*roster_units, *entry.units])
+        details = posture, zone, read_body(entry.body, table_body), str(entry.briefing), str(entry.victory)
+        sides.append(Side(name, units, entry.place_of(), colour or next(spare), *details))
+    return tuple(sides)
+
+
+def _colour(entry: SideEntry, reading: Reading) -> str:
+    try:
+        return colours.parse_colour(entry.colour) if entry.colour else ""
+    except Mistake as mistake:
+        reading.problems.error(entry.place_of("colour"), f"colour: {mistake.message}", mistake.hint)
+        return ""
+
+
+def _roster(entry: SideEntry, reading: Reading) -> tuple[str, Sequence[UnitEntry]]:
+    place, problems = entry.place_of("roster"), reading.problems
+    try:
+        path = file_or_built_in(entry.roster, Path(place.file).parent, bundled.named(bundled.ROSTERS))
+        document = open_document(path, reading)
+        count_units(document)
+    except Mistake as mistake:
+        problems.error(place, f"roster: {mistake.message}", mistake.hint)
+        return "", ()
+    except InputError as error:
+        problems.absorb(error.errors)
+        return "", ()
+    if (roster := ScenarioFile.read(document, reading)) is None:
+        return "", ()
+    if not roster.source.find("units"):
+        problems.error(place, f"roster: {quoted(entry.roster)} has no units.", "A roster lists them under units:.")
+    for key in sorted(roster.model_fields_set - _ROSTER_KEYS):
+        problems.warn(roster.place_of(key), f"{key} is ignored when a scenario uses this roster.", "Set it there.")
+    return roster.name, roster.units

@@ -1,0 +1,74 @@
+"""A file's contents as text, lists and mappings, each of which knows where it was written."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from generator.core.names import fold
+from generator.core.problems import Place
+
+
+class Text(str):
+    """A scalar exactly as typed. The schema, not YAML, decides whether it is a number."""
+
+    place: Place
+    comment = ""  # what a `#` cut off, if that looks like part of the text
+    after_comma = False  # digits straight after "digits,", inside brackets: perhaps a decimal comma
+
+
+class Items(list["Node"]):
+    def __init__(self, place: Place, items: Iterable["Node"] = ()) -> None:
+        super().__init__(items)
+        self.place = place
+
+
+class Fields(dict[Text, "Node"]):
+    """A mapping whose keys match in any case and with any spaces, hyphens or underscores."""
+
+    def __init__(self, place: Place, **values: "Node") -> None:
+        super().__init__((text_at(place, key), value) for key, value in values.items())
+        self.place = place
+
+    def key(self, name: str) -> Text | None:
+        wanted = fold(name)
+        return next((key for key in self if fold(key) == wanted), None)
+
+    def find(self, name: str) -> "Node":
+        key = self.key(name)
+        return None if key is None else self[key]
+
+    def place_of(self, name: str) -> Place:
+        key = self.key(name)
+        return self.place if key is None else key.place
+
+    def put(self, name: str, value: "Node") -> None:
+        self[self.key(name) or text_at(self.place if value is None else value.place, name)] = value
+
+    def without(self, *names: str) -> "Fields":
+        dropped = {fold(name) for name in names}
+        kept = Fields(self.place)
+        kept.update((key, value) for key, value in self.items() if fold(key) not in dropped)
+        return kept
+
+
+Node: TypeAlias = Text | Items | Fields | None
+
+
+def text_at(place: Place, value: str) -> Text:
+    text = Text(value)
+    text.place = place
+    return text
+
+
+def overlay(base: Node, changes: Node) -> Node:
+    """`base` with `changes` laid over it. Mappings merge key by key; anything else is replaced whole."""
+    if not (isinstance(base, Fields) and isinstance(changes, Fields)):
+        return base if changes is None else changes
+    merged = Fields(changes.place)
+    unused = {fold(key): key for key in changes}
+    for key, value in base.items():
+        if (changed := unused.pop(fold(key), None)) is None:
+            merged[key] = value
+        else:
+            merged[text_at(changed.place, key)] = overlay(value, changes[changed])
+    merged.update((key, changes[key]) for key in unused.values())
+    return merged

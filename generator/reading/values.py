@@ -1,0 +1,193 @@
+"""The types of value that a schema can ask for. Each reads text as people write it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, OnErrorOmit
+from pydantic_core import CoreSchema, core_schema
+
+from generator.core import limits
+from generator.core.geometry import Point
+from generator.core.lengths import parse_height, parse_length, read_length
+from generator.core.names import fold, match, quoted, suggest
+from generator.core.problems import Mistake
+from generator.reading.entry import Reading
+from generator.reading.files import locate
+from generator.reading.nodes import Fields, Items, Node, Text, text_at
+from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA
+
+Element = TypeVar("Element")
+
+_YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai"}
+_NO = {"false", "no", "n", "off", "0", "", "nein", "falsch", "non", "faux"}
+_INVISIBLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff\ufffe\uffff]")
+_TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
+_LENGTH_SCHEMA = {"type": ["string", "number"]}
+
+
+@dataclass(frozen=True, eq=False)
+class Reader:
+    """Annotates a field with the function that reads it, and with what an editor should offer for it."""
+
+    read: Callable[[Node, Reading], Any]
+    json_schema: Mapping[str, Any]
+
+    def __get_pydantic_core_schema__(self, _source: Any, _handler: Any) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(lambda node, info: self.read(node, info.context))
+
+    def __get_pydantic_json_schema__(self, _schema: Any, _handler: Any) -> dict[str, Any]:
+        return dict(self.json_schema)
+
+
+def scalar(node: Node) -> Text:
+    if isinstance(node, Text):
+        return node
+    if node is None:
+        raise Mistake("A value is missing.", "Fill it in, or remove the key.")
+    found = "a list" if isinstance(node, Items) else "keys and values"
+    hint = "If it is text that starts with a bracket or holds a colon, put it in quotes."
+    raise Mistake(f"Expected one value, but found {found}.", hint, node.place)
+
+
+def read_prose(node: Node, reading: Reading, most: int = limits.TEXT_LETTERS) -> Text:
+    written = scalar(node)
+    if len(written) > most:
+        raise Mistake(f"{quoted(written)} is over the limit of {most:,} letters.", "Shorten it.")
+    if written.comment:
+        message = f"{quoted(written.comment)} after {quoted(written)} was read as a comment."
+        reading.problems.warn(written.place, message, "To keep it, put the whole text in quotes.")
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", re.sub("[\v\x85\u2028\u2029]", "\n", written))).strip()
+    reading.texts.setdefault(text, written.place)
+    return text_at(written.place, text)
+
+
+def read_name(node: Node, reading: Reading) -> Text:
+    text = read_prose(node, reading, limits.NAME_LETTERS)
+    return text_at(text.place, " ".join(text.split()))
+
+
+def parse_whole(text: str, least: int, most: int) -> int:
+    digits = re.fullmatch(r"([+-]?[0-9]{1,30})(?:[.,]00?)?\+?", text.strip().replace("−", "-"))
+    if not digits:
+        raise Mistake(f"{quoted(text)} is not a whole number.", f"Write one from {least} to {most:,}, in plain digits.")
+    number = int(digits[1])
+    if number > most:
+        raise Mistake(f"{number} is over the limit of {most:,}.", f"Use a number from {least} to {most:,}.")
+    if number < least:
+        raise Mistake(f"{number} is too small.", f"Use a number from {least} to {most:,}.")
+    return number
+
+
+def parse_choice(text: str, choices: tuple[str, ...], synonyms: Mapping[str, str] | None = None) -> str:
+    if found := match(text, choices) or (synonyms or {}).get(fold(text)):
+        return found
+    raise Mistake(f"{quoted(text)} is not one of the choices.", suggest(text, choices))
+
+
+def whole(least: int, most: int) -> Reader:
+    schema = {"type": "integer", "minimum": least, "maximum": most}
+    return Reader(lambda node, _: parse_whole(scalar(node), least, most), schema)
+
+
+def one_of(*choices: str, **synonyms: str) -> Reader:
+    return Reader(lambda node, _: parse_choice(scalar(node), choices, synonyms), {"enum": list(choices)})
+
+
+def _read_yes_no(node: Node, _reading: Reading) -> bool:
+    word = fold(scalar(node))
+    if word not in _YES | _NO:
+        raise Mistake(f"{quoted(node)} is neither yes nor no.", "Write true or false.")
+    return word in _YES
+
+
+def read_distance(node: Node, reading: Reading) -> float:
+    text = scalar(node)
+    bare_unit = reading.bare_units.get(text.place.file)
+    if bare_unit is None and not read_length(text)[1]:
+        reading.bare_lengths.append(text)
+    return parse_length(text, bare_unit or "in")
+
+
+def _read_extent(node: Node, reading: Reading) -> float:
+    if (inches := read_distance(node, reading)) < 0.05:
+        raise Mistake(f"{quoted(node)} is too small.", "It must be more than nothing.")
+    return inches
+
+
+def _two_lengths(node: Node) -> list[Text]:
+    if isinstance(node, Text):
+        parts = [part.strip() for part in re.split(r"[x×*;]|\bby\b|, ", node, flags=re.IGNORECASE)]
+        if len(parts) == 2 and not read_length(parts[0])[1] and (unit := re.search(r"[^\d\s.,]+$", parts[1])):
+            parts[0] += unit[0]  # "6 x 4 ft" is feet both ways
+        pair = [text_at(node.place, part) for part in parts]
+    elif isinstance(node, Fields):
+        pair = [scalar(node.find(axis)) for axis in "xy" if node.find(axis) and len(node) == 2]
+    else:
+        pair = [scalar(item) for item in node or ()]
+    split = [index for index, text in enumerate(pair) if text.after_comma and index]
+    if split and (len(pair) > 2 or read_length(pair[1])[1]):
+        raise Mistake(
+            f"The comma in {quoted(pair[split[0] - 1] + ',' + pair[split[0]])} splits it.", QUOTE_DECIMAL_COMMA
+        )
+    if len(pair) != 2:
+        raise Mistake(f"{quoted(', '.join(pair))} is not two lengths.", 'Write it like [48, 36] or "4ft x 3ft".')
+    return pair
+
+
+def _read_position(node: Node, reading: Reading) -> Point:
+    east, north = _two_lengths(node)
+    return read_distance(east, reading), read_distance(north, reading)
+
+
+def _read_size(node: Node, reading: Reading) -> Point:
+    width, height = _two_lengths(node)
+    return _read_extent(width, reading), _read_extent(height, reading)
+
+
+def _read_share(node: Node, _reading: Reading) -> Decimal:
+    if not re.fullmatch(r"[01]?[.,][0-9]{1,8}", text := scalar(node).strip()):
+        raise Mistake(f"{quoted(text)} is not a share.", "Write a decimal such as 0.25.")
+    return Decimal(text.replace(",", "."))
+
+
+def read_path(node: Node, _reading: Reading) -> Path:
+    return locate(text := scalar(node), Path(text.place.file).parent)
+
+
+def _read_picture(node: Node, reading: Reading) -> Path:
+    path = read_path(node, reading)
+    reading.pictures.setdefault(path, scalar(node).place)
+    return path
+
+
+def up_to(most: int) -> BeforeValidator:
+    """A list of at most this many. One item may be written without its brackets."""
+
+    def as_list(node: Node) -> list[Node]:
+        items: list[Node] = node if isinstance(node, Items) else [node]
+        if len(items) > most:
+            raise Mistake(f"{len(items):,} is over the limit of {most:,}.", "Use fewer, or split the file.")
+        return items
+
+    return BeforeValidator(as_list)
+
+
+Prose = Annotated[str, Reader(read_prose, _TEXT_SCHEMA)]
+Name = Annotated[str, Reader(read_name, _TEXT_SCHEMA)]
+YesNo = Annotated[bool, Reader(_read_yes_no, {"type": "boolean"})]
+Distance = Annotated[float, Reader(read_distance, _LENGTH_SCHEMA)]
+Extent = Annotated[float, Reader(_read_extent, _LENGTH_SCHEMA)]
+Height = Annotated[float, Reader(lambda node, _: parse_height(scalar(node)), _LENGTH_SCHEMA)]
+Position = Annotated[Point, Reader(_read_position, {"type": ["array", "string"], "items": _LENGTH_SCHEMA})]
+Size = Annotated[Point, Reader(_read_size, {"type": ["array", "string"], "items": _LENGTH_SCHEMA})]
+Share = Annotated[Decimal, Reader(_read_share, {"type": "number"})]
+File = Annotated[Path, Reader(read_path, {"type": "string"})]
+Picture = Annotated[Path, Reader(_read_picture, {"type": "string"})]
+Unread = Annotated[Any, Reader(lambda node, _: node, {})]
+# An entry reports its own faults, so its list goes on without it.
+Entries = tuple[OnErrorOmit[Element], ...]

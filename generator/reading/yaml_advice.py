@@ -1,0 +1,100 @@
+"""Plain advice for text that the YAML parser stopped at."""
+
+import json
+import re
+from typing import NamedTuple
+
+from generator.core.names import quoted
+
+QUOTE_DECIMAL_COMMA = 'Inside brackets a decimal comma needs quotes: "15,5 cm". Or use a point.'
+
+_KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:\w[\w -]*: +)|\s*(?:- +)+)(\S.*?)\s*")
+_NO_SPACE_AFTER_COLON = re.compile(r"(\s*(?:- +)?[A-Za-z][\w -]*):(?=[^\s:\\/])(.*)")
+_NO_SPACE_AFTER_DASH = re.compile(r"(\s*)-(?=[\w{])(.*)")
+_MARK_IN_BRACKETS = re.compile(r"((?:[\[{,]|: )\s*)([*@`%!][^,\]}]*)")
+_QUOTED_WHOLE = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(#.*)?""")
+
+
+class Advice(NamedTuple):
+    line: int
+    message: str
+    hint: str
+    mended: list[str] | None = None
+
+
+def diagnose(lines: list[str], suspects: list[int], problem: str) -> Advice:
+    """`suspects` are where the parser stopped, then where the thing that it was reading began."""
+    stopped, began = suspects[0], suspects[-1]
+    if "\t" in re.split(r"[^\s-]", lines[stopped], maxsplit=1)[0]:
+        mended = [re.sub(r"^[\s-]+", lambda indent: indent[0].replace("\t", "  "), line) for line in lines]
+        hint = "YAML is indented with spaces. Replace each tab in the file with two."
+        # How deep a tab was meant to go is a guess, so read on only if every indent is one.
+        return Advice(stopped, "This line is indented with a tab.", hint, None if _has_spaced_indent(lines) else mended)
+    if problem == "control character":
+        return Advice(stopped, "This line holds an invisible control character.", "Delete the line and type it again.")
+    above = next((index for index in range(stopped - 1, -1, -1) if lines[index].strip()), stopped)
+    runs_on = "quoted scalar" in problem or "simple key" in problem
+    for index in [began, stopped] if runs_on else [stopped, above, began]:
+        if found := _mend(lines[index], problem):
+            message, mended_line, how = found
+            mended = [*lines[:index], mended_line, *lines[index + 1 :]]
+            return Advice(index, message, f"{how}: {mended_line.strip()[:120]}", mended)
+    if "flow" in problem:
+        hint = "Close each [ with ] and each { with }. Put quotes round text that holds a comma, colon or bracket."
+        return Advice(began, f"The brackets in {quoted(lines[began].strip())} do not pair up.", hint)
+    if "quoted scalar" in problem:
+        return Advice(began, f"A quote in {quoted(lines[began].strip())} is never closed.", "Add the closing quote.")
+    if "simple key" in problem:
+        return Advice(began, f"{quoted(lines[began].strip())} has no colon.", "Write key: value, or indent it further.")
+    hint = "Keys of one entry start in the same column, and each key ends with a colon and a space."
+    return Advice(stopped, f"{quoted(lines[stopped].strip())} does not line up with the lines above it.", hint)
+
+
+def _has_spaced_indent(lines: list[str]) -> bool:
+    return any(line.startswith(" ") for line in lines)
+
+
+def _mend(line: str, problem: str) -> tuple[str, str, str] | None:
+    """What is wrong with one line, the line put right, and the mend in words."""
+    if len(line) > 2000:
+        return None
+    if tight := _NO_SPACE_AFTER_COLON.fullmatch(line):
+        return f"{quoted(line.strip())} needs a space after its colon.", f"{tight[1]}: {tight[2]}", "Write"
+    if tight := _NO_SPACE_AFTER_DASH.fullmatch(line):
+        return f"{quoted(line.strip())} needs a space after its dash.", f"{tight[1]}- {tight[2]}", "Write"
+    if not (parts := _KEY_AND_VALUE.fullmatch(line)):
+        return None
+    start, value = parts.groups()
+    if "escape" in problem or "hexdecimal" in problem:
+        message = f"Inside double quotes a backslash is a code, in {quoted(value)}."
+        return (message, line.replace("\\", "/"), "Use forward slashes") if "\\" in line else None
+    if value[0] in "[{" and value[-1] in "]}":
+        if not (marked := _MARK_IN_BRACKETS.search(line)) or (marked[2][0] == "*" and problem != "alias"):
+            return None
+        mended = line[: marked.end(1)] + _in_quotes(marked[2].strip()) + line[marked.end() :]
+        return (
+            f"{quoted(marked[2])} starts with {marked[2][0]}, which YAML reads as a code.",
+            mended,
+            "Put it in quotes",
+        )
+    if fault := _fault_in(value, problem):
+        return f"{quoted(value)} {fault}.", start + _in_quotes(value), "Put it in quotes"
+    return None
+
+
+def _fault_in(value: str, problem: str) -> str | None:
+    if value[0] in "@`%!" or (value[0] == "*" and (problem == "alias" or " " in value)):
+        return f"starts with {value[0]}, which YAML reads as a code"
+    if value[0] in "\"'":
+        return None if _QUOTED_WHOLE.fullmatch(value) else "has a quote mark that does not enclose all of it"
+    if value[0] in "[{":
+        return "has text after its closing bracket" if re.search(r"[\]}]\s*[^\s#,\]}][^\]}]*$", value) else None
+    if value[0] in "|>" and re.match(r".[+-]?\d?\s*[^\s#+\d-]", value):
+        return f"starts with {value[0]}, which YAML reads as a code"
+    if "mapping values" in problem and re.search(r":(\s|$)", value.split(" #")[0]) and not re.fullmatch(r"\w+:", value):
+        return "holds a colon, which YAML reads as the end of a key"
+    return None
+
+
+def _in_quotes(value: str) -> str:
+    return "'" + value.replace("'", "''") + "'" if '"' in value else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,67 @@
+"""The part of the rules' schema that every ruleset has."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from generator.core import limits
+from generator.core.names import match, quoted, suggest
+from generator.core.problems import Mistake
+from generator.core.table import AREA_KINDS, COVERS, LINE_WIDTHS
+from generator.reading.entry import Entry
+from generator.reading.values import Extent, Name, YesNo, one_of, up_to, whole
+
+Face = Annotated[int, whole(0, 6)]
+
+
+def only_keys(*known: str) -> BeforeValidator:
+    """For a table whose rows are fixed, so that a misspelt row is not taken for a new one."""
+
+    def check(rows: Any) -> Any:
+        for key in rows if isinstance(rows, dict) else ():
+            if key not in known:
+                raise Mistake(f"There is no row {quoted(key)}.", suggest(key, known), key.place)
+        return rows
+
+    return BeforeValidator(check)
+
+
+def row_named(name: Any, rows: Iterable[str], what: str) -> str:
+    """The row that one part of the rules refers to in another."""
+    if found := match(name, rows):
+        return found
+    raise Mistake(f"There is no {what} {quoted(name)}.", suggest(name, rows), getattr(name, "place", None))
+
+
+class TerrainRule(Entry):
+    noun = "terrain rule"
+
+    cover: Annotated[str, one_of(*COVERS, none="open")]
+    blocks_sight: YesNo = False
+
+
+class Game(Entry):
+    noun = "game section"
+
+    rounds: Annotated[int, whole(1, limits.ROUNDS)]
+    deployment_depth: Extent
+    hold_within: Extent
+
+
+class CommonRules(Entry):
+    noun = "set of rules"
+
+    title: Name
+    short_title: Name
+    summary: Name
+    weapons: dict[Name, Any]
+    vehicles: dict[Name, Any] = Field(default_factory=dict)
+    counts_as: dict[Name, Name] = Field(default_factory=dict)
+    no_effect: Annotated[tuple[Name, ...], up_to(100)] = ()
+    terrain: Annotated[dict[Name, TerrainRule], only_keys(*AREA_KINDS, *LINE_WIDTHS)]
+    game: Game
+
+    def check(self) -> None:
+        for kind, row in self.counts_as.items():
+            self.counts_as[kind] = row_named(row, self.weapons, "weapon")

@@ -1,0 +1,66 @@
+"""Quick & Simple Wargame Rules for Everything."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from generator.core.forces import Body, Item, Side, Unit
+from generator.core.lengths import show_length
+from generator.core.problems import Mistake
+from generator.core.questions import Question
+from generator.core.ruleset import Band, Facts, Ruleset, Yardsticks
+from generator.core.scenario import Scenario
+from generator.rulesets.quick_simple import facts, mechanics, odds
+from generator.rulesets.quick_simple.body import measure_bands
+from generator.rulesets.quick_simple.mechanics import Effect
+from generator.rulesets.quick_simple.model import Rules
+
+
+class QuickSimple(Ruleset):
+    rules: Rules
+
+    def bands(self, body: Body, measure: str) -> Sequence[Band]:
+        return measure_bands(self.rules, body, measure)
+
+    def lengths(self, side: Side, measure: str) -> dict[str, float]:
+        return {band.name: band.play for band in self.bands(side.body, measure)}
+
+    def questions(self) -> Mapping[str, Question]:
+        return odds.questions(self.rules)
+
+    def move(self, unit: Unit, side: Side, measure: str) -> float:
+        return self.lengths(side, measure)[self.rules.moves[mechanics.mover_of(self.rules, unit)]]
+
+    def harm(self, unit: Unit, vehicle: Item | None) -> str | None:
+        tank_class = self.rules.vehicles[vehicle.kind.key].tank_class if vehicle else None
+        rows = (self.rules.weapons[row] for weapon in unit.arms if (row := self.row_of(weapon)))
+        effects = {mechanics.effect_on(row, tank_class) for row in rows}
+        if Effect.KILLED in effects or (unit.figures and not vehicle):
+            return "destroys"
+        return "stops" if Effect.STOPPED in effects else None
+
+    def yardsticks(self, side: Side, measure: str) -> Yardsticks:
+        lengths = self.lengths(side, measure)
+        return Yardsticks(lengths["medium"], lengths["long"])
+
+    def doubts(self, scenario: Scenario) -> Iterator[Mistake]:
+        reaches = {side: self.lengths(side, scenario.measure) for side in scenario.sides}
+        for side, own in reaches.items():
+            for foe in scenario.foes(side):
+                band = max(own, key=lambda name: own[name] - reaches[foe][name])
+                if own[band] > reaches[foe][band]:
+                    longer, shorter = (show_length(reaches[each][band], scenario.measure) for each in (side, foe))
+                    message = f"{side.name} has the longer reach: {band} is {longer}, against {shorter} for {foe.name}."
+                    place = side.body.place if side.body.place.file else foe.body.place
+                    yield Mistake(message, "For a fair game, give one body for the whole table.", place)
+
+    def reference_facts(self, scenario: Scenario) -> Facts:
+        return facts.reference(self, scenario)
+
+    def unit_facts(self, scenario: Scenario, side: Side) -> Iterator[Facts]:
+        return facts.units(self, scenario, side)
+
+    def tokens(self, scenario: Scenario) -> Facts:
+        vehicles = (self.rules.vehicles[unit.vehicle.kind.key] for unit in scenario.units if unit.vehicle)
+        return {"tanks": sum(vehicle.tank_class is not None for vehicle in vehicles)}
+
+
+RULESET, RULES = QuickSimple, Rules

@@ -1,0 +1,129 @@
+"""What the cards say, as plain data."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from generator.core.forces import Body, Side, Unit
+from generator.core.odds import percent
+from generator.core.ruleset import Facts, Ruleset
+from generator.core.scenario import Scenario
+from generator.rulesets import wording
+from generator.rulesets.quick_simple import mechanics, odds
+from generator.rulesets.quick_simple.mechanics import KITS, Kit
+from generator.rulesets.quick_simple.model import BANDS, CLASSES, Rules
+
+_KIT_NAMES = {kit: name for name, kit in KITS.items()}
+
+
+@lru_cache(maxsize=8)
+def _roll(number: int) -> Facts:
+    chances = {"open": odds.die_kills(number, False), "cover": odds.die_kills(number, True)}
+    return {"hits_on": number} | {name: percent(share) for name, share in chances.items()}
+
+
+def _body(ruleset: Ruleset, body: Body, measure: str) -> Facts:
+    rules: Rules = ruleset.rules
+    bands = {
+        band.name: {"name": band.name, "length": band.play, "measured": band.measured}
+        | _roll(rules.bands[band.name].hits_on)
+        for band in ruleset.bands(body, measure)
+    }
+    return {"bands": bands, "height": body.height or rules.default_height, "measured": bool(body.measured)}
+
+
+@lru_cache(maxsize=256)
+def _weapon(rules: Rules, row: str) -> Facts:
+    weapon = rules.weapons[row]
+    flat = mechanics.flat_number(rules, weapon)
+    stacked = [
+        {"band": band}
+        | {cover: percent(shot["kill"]) for cover in ("open", "cover") if (shot := odds.shot(rules, row, band, cover))}
+        for band in mechanics.bands_of(weapon)
+        if mechanics.dice_on_one_target(rules, weapon) > 1
+    ]
+    return {
+        "label": wording.row_label(row),
+        "reach": weapon.reach,
+        "targets": weapon.targets,
+        "blast": weapon.blast,
+        "class": weapon.tank_class,
+        "flat": _roll(flat) if flat else None,
+        "stacked": stacked,
+    }
+
+
+@lru_cache(maxsize=64)
+def _fight(rules: Rules, own: Kit, enemy: Kit) -> Facts:
+    return {
+        "kit": _KIT_NAMES[enemy],
+        "own_bonus": mechanics.melee_bonus(rules, own, enemy),
+        "enemy_bonus": mechanics.melee_bonus(rules, enemy, own),
+    } | {name: percent(share) for name, share in odds.fight(rules, own, enemy).items()}
+
+
+def reference(ruleset: Ruleset, scenario: Scenario) -> Facts:
+    rules: Rules = ruleset.rules
+    bodies: dict[Body, list[str]] = {}
+    for side in scenario.sides:
+        bodies.setdefault(side.body, []).append(side.name)
+    return {
+        "bodies": [
+            _body(ruleset, body, scenario.measure) | {"sides": names if len(bodies) > 1 else []}
+            for body, names in bodies.items()
+        ],
+        "weapons": [_weapon(rules, row) for row in rules.weapons],
+        "melee": {name: [_fight(rules, own, enemy) for enemy in KITS.values()] for name, own in KITS.items()},
+        "classes": {
+            gun: ["destroys" if index <= CLASSES.index(gun) else "stops" for index in range(len(CLASSES))]
+            for gun in CLASSES
+        },
+    }
+
+
+def _enemy_kits(enemies: Sequence[Unit]) -> dict[Kit, str]:
+    """The letters of the enemy units that have each kit. An unknown enemy may have any."""
+    if not enemies:
+        return dict.fromkeys(KITS.values(), "")
+    holders: dict[Kit, list[Unit]] = {}
+    for unit in enemies:
+        for kit in sorted({mechanics.kit_of(figure) for figure in set(unit.figures)}):
+            holders.setdefault(kit, []).append(unit)
+    return {kit: wording.letters_of(units) for kit, units in holders.items()}
+
+
+def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
+    rules: Rules = ruleset.rules
+    body = _body(ruleset, side.body, scenario.measure)
+    enemies = [unit for foe in scenario.foes(side) for unit in foe.units]
+    enemy_kits, enemy_vehicles = _enemy_kits(enemies), wording.vehicles_among(enemies)
+    for unit in side.units:
+        weapons = [group | _weapon(rules, row) for row, group in wording.weapon_groups(ruleset, unit).items()]
+        reach = max((BANDS.index(weapon["reach"]) for weapon in weapons if not weapon["flat"]), default=-1)
+        kits = dict.fromkeys(mechanics.kit_of(figure) for figure in dict.fromkeys(unit.figures))
+        has_gun = any(weapon["class"] for weapon in weapons)
+        yield body | {
+            "move": rules.moves[mechanics.mover_of(rules, unit)],
+            "foot_move": rules.moves["foot"],
+            "class": rules.vehicles[unit.vehicle.kind.key].tank_class if unit.vehicle else None,
+            "weapons": weapons,
+            "in_reach": list(BANDS[: reach + 1]),
+            "blades": wording.idle_weapons(ruleset, unit),
+            "melee": [
+                {
+                    "kit": _KIT_NAMES[own],
+                    "against": [_fight(rules, own, kit) | {"letters": letters} for kit, letters in enemy_kits.items()],
+                }
+                for own in kits
+                if enemy_kits
+            ],
+            "duels": [
+                {
+                    "letters": wording.letters_of(group),
+                    "name": name,
+                    "deals": ruleset.harm(unit, vehicle),
+                    "takes": ruleset.harm(group[0], unit.vehicle),
+                }
+                for name, vehicle, group in enemy_vehicles
+                if has_gun or unit.vehicle
+            ],
+        }
