@@ -1,0 +1,16 @@
+"""The `fieldcards` command: arguments and terminal output, and no logic."""
+
+import gc
+import io
+import sys
+
+
+def main() -> None:
+    # A build makes many small objects and frees few, so the usual eagerness of the collector is wasted.
+    gc.set_threshold(200_000, 50, 50)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # an old Windows console cannot show every name
+    from generator.cli.app import app
+
+    app(prog_name="fieldcards")

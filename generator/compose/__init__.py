@@ -1,0 +1,1 @@
+"""Facts and templates into pieces."""

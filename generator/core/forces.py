@@ -70,9 +70,11 @@ class Unit:
         if self.vehicle:
             tags |= {"vehicle", *self.vehicle.kind.tags}
         else:
-            tags.add("mounted" if all(figure.mounted for figure in self.figures) else "foot")
+            tags |= {"men", "mounted" if all(figure.mounted for figure in self.figures) else "foot"}
         if self.leader or any(figure.leader for figure in self.figures):
             tags.add("leader")
+        if "foot" in tags and len(self.figures) > 3:
+            tags.add("squad")
         if self.arrives > 1:
             tags.add("reserve")
         return frozenset(tags)

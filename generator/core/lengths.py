@@ -4,7 +4,7 @@ import math
 import re
 
 from generator.core import limits
-from generator.core.names import quoted
+from generator.core.names import fold, quoted
 from generator.core.problems import Mistake
 
 CM_PER_INCH = 2.54
@@ -70,6 +70,13 @@ def parse_height(text: str) -> float:
     return inches
 
 
+def parse_measure(text: str) -> str:
+    words = {"in": "in", "inch": "in", "inches": "in", "cm": "cm", "centimetres": "cm", "centimeters": "cm"}
+    if fold(text) not in words:
+        raise Mistake(f"{quoted(text)} is not a measure.", "Use in or cm.")
+    return words[fold(text)]
+
+
 def _half_up(value: float) -> int:
     # The small allowance keeps a length typed as exactly a half from falling just short in binary.
     return math.floor(value + 0.5 + 1e-9)
@@ -82,6 +89,10 @@ def play_length(inches: float, measure: str) -> float:
 
 def show_length(inches: float, measure: str) -> str:
     if measure == "in":
-        return f"{round(inches, 2 if (inches * 4).is_integer() else 1):g}″"
+        return f"{round(inches, 1 if inches * 4 % 1 else 2):g}″"
     centimetres = inches * CM_PER_INCH
     return f"{_half_up(centimetres) or round(centimetres, 1):g}\u00a0cm"
+
+
+def show_height(inches: float, measure: str) -> str:
+    return "{}′{}″".format(*divmod(_half_up(inches), 12)) if measure == "in" else show_length(inches, measure)

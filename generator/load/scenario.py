@@ -6,20 +6,19 @@ from pathlib import Path
 
 from generator import bundled
 from generator.core.forces import Body, Side
-from generator.core.lengths import MEASURES
+from generator.core.lengths import parse_measure
 from generator.core.names import listing, match, quoted, suggest
 from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
 from generator.core.ruleset import Ruleset
 from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
-from generator.load.documents import file_or_built_in, open_document
+from generator.reading.documents import file_or_built_in
 from generator.load.doubts import doubts
 from generator.load.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
-from generator.load.sides import count_units, read_body, read_sides
+from generator.load.sides import open_forces, read_body, read_sides
 from generator.load.table import read_table, read_zones
 from generator.load.units import Muster
 from generator.reading.entry import Reading
-from generator.reading.nodes import Fields, Node, Text
-from generator.reading.values import parse_choice, read_path
+from generator.reading.nodes import Node
 from generator.rulesets import registry
 
 
@@ -46,8 +45,7 @@ def load_scenario(path: Path, overrides: Overrides, reading: Reading | None = No
     reading = reading or Reading()
     problems = reading.problems
     try:
-        document = open_document(path, reading) if document is None else document
-        count_units(document)
+        document = open_forces(path, reading) if document is None else document
         entry = ScenarioFile.read(document, reading)
         scenario = _assemble(entry, path, overrides, reading) if entry else None
     except InputError as error:
@@ -59,21 +57,6 @@ def load_scenario(path: Path, overrides: Overrides, reading: Reading | None = No
     return replace(scenario, warnings=problems.warnings)
 
 
-def load_ruleset(ruleset_id: str, house_rules: Path | Node, reading: Reading) -> Ruleset:
-    try:
-        path = read_path(house_rules, reading) if isinstance(house_rules, Text) else house_rules
-        node = open_document(path, reading) if isinstance(path, Path) else path
-    except Mistake as mistake:
-        assert isinstance(house_rules, Text)
-        reading.problems.error(house_rules.place, f"house_rules: {mistake.message}", mistake.hint)
-        node = None
-    except InputError as error:
-        reading.problems.absorb(error.errors)
-        node = None
-    changes = node.without("format", "lengths") if isinstance(node, Fields) else node
-    return registry.with_house_rules(ruleset_id, changes, reading)
-
-
 def read_settings(entry: PrintEntry | None) -> dict[str, Setting]:
     written = entry.model_dump() if entry else {}
     return {name: Setting(str(text), entry.place_of(name)) for name, text in written.items() if text and entry}
@@ -82,7 +65,7 @@ def read_settings(entry: PrintEntry | None) -> dict[str, Setting]:
 def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Reading) -> Scenario | None:
     ruleset_id = overrides.rules or _ruleset_id(entry, reading)
     house_rules = overrides.house_rules or entry.house_rules
-    ruleset = load_ruleset(ruleset_id, house_rules, reading) if ruleset_id else None
+    ruleset = registry.with_house_rules(ruleset_id, house_rules, reading) if ruleset_id else None
     rules = (ruleset or registry.stock(next(iter(registry.folders())))).rules
     title = str(entry.title or entry.name) or path.stem.replace("_", " ").replace("-", " ").capitalize()
     reading.texts.setdefault(title, Place(str(path), 1))
@@ -94,7 +77,8 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
     if overrides.height:
         body = Body(overrides.height, place=COMMAND_LINE)
         sides = tuple(replace(side, body=body) for side in sides)
-    settings = read_settings(entry.print) | dict(overrides.settings)
+    reading.settings = read_settings(entry.print)
+    settings = reading.settings | dict(overrides.settings)
     measure = _measure(settings, path, reading)
     solo = _solo(entry.solo, sides, overrides.seed, reading)
     if ruleset is None:
@@ -153,7 +137,7 @@ def _measure(settings: Mapping[str, Setting], path: Path, reading: Reading) -> s
     if (setting := settings.get("measure")) is None:
         return reading.bare_units.get(str(path), "in")
     try:
-        measure = parse_choice(setting.text, MEASURES, {"inch": "in", "inches": "in"})
+        measure = parse_measure(setting.text)
     except Mistake as mistake:
         reading.problems.error(setting.place, f"measure: {mistake.message}", mistake.hint)
         return "in"

@@ -7,18 +7,31 @@ from generator import bundled
 from generator.core import colours
 from generator.core.forces import Body, Side
 from generator.core.names import fold, quoted
-from generator.core.problems import InputError, Mistake
+from generator.core.problems import InputError, Mistake, Place, refusal
 from generator.core.table import Zone
-from generator.load.documents import file_or_built_in, open_document
+from generator.reading.documents import file_or_built_in, open_document
 from generator.load.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
+from generator.load.spreadsheet import read_roster_sheet
 from generator.load.units import Muster, refuse_too_many
 from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Items, Node
 
+SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 _ROSTER_KEYS = {"name", "title", "rules", "units", "format", "lengths", "source"}
 
 
-def count_units(document: Node) -> None:
+def open_forces(path: Path, reading: Reading) -> Node:
+    """A scenario or roster, from YAML or from a spreadsheet."""
+    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
+        raise refusal(Place(str(path), 1), f"We cannot read {path.suffix} files.", "Save it as XLSX or CSV.")
+    if path.suffix.lower() in SPREADSHEETS:
+        return read_roster_sheet(path, reading.problems)
+    document = open_document(path, reading)
+    _count_units(document)
+    return document
+
+
+def _count_units(document: Node) -> None:
     """Refuses an oversized file before its units are read one by one, which takes far longer."""
     if not isinstance(document, Fields):
         return
@@ -71,8 +84,7 @@ def _roster(entry: SideEntry, reading: Reading) -> tuple[str, Sequence[UnitEntry
     place, problems = entry.place_of("roster"), reading.problems
     try:
         path = file_or_built_in(entry.roster, Path(place.file).parent, bundled.named(bundled.ROSTERS))
-        document = open_document(path, reading)
-        count_units(document)
+        document = open_forces(path, reading)
     except Mistake as mistake:
         problems.error(place, f"roster: {mistake.message}", mistake.hint)
         return "", ()

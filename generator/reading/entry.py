@@ -12,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from generator.core.names import fold, listing, nearest, quoted
 from generator.core.problems import Mistake, Place, Problems
+from generator.core.scenario import Setting
 from generator.reading.nodes import Fields, Node, Text
 from generator.reading.yaml_file import read_yaml
 
@@ -25,6 +26,7 @@ class Reading:
     bare_lengths: list[Text] = field(default_factory=list)  # those in files that do not say
     texts: dict[str, Place] = field(default_factory=dict)
     pictures: dict[Path, Place] = field(default_factory=dict)
+    settings: dict[str, Setting] = field(default_factory=dict)
 
 
 class _AlreadyReported(ValueError):

@@ -177,6 +177,18 @@ def up_to(most: int) -> BeforeValidator:
     return BeforeValidator(as_list)
 
 
+def only_keys(*known: str) -> BeforeValidator:
+    """For a table whose rows are fixed, so that a misspelt row is not taken for a new one."""
+
+    def check(rows: Any) -> Any:
+        for key in rows if isinstance(rows, dict) else ():
+            if key not in known:
+                raise Mistake(f"There is no row {quoted(key)}.", suggest(key, known), key.place)
+        return rows
+
+    return BeforeValidator(check)
+
+
 Prose = Annotated[str, Reader(read_prose, _TEXT_SCHEMA)]
 Name = Annotated[str, Reader(read_name, _TEXT_SCHEMA)]
 YesNo = Annotated[bool, Reader(_read_yes_no, {"type": "boolean"})]

@@ -3,28 +3,16 @@
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from generator.core import limits
 from generator.core.names import match, quoted, suggest
 from generator.core.problems import Mistake
 from generator.core.table import AREA_KINDS, COVERS, LINE_WIDTHS
 from generator.reading.entry import Entry
-from generator.reading.values import Extent, Name, YesNo, one_of, up_to, whole
+from generator.reading.values import Extent, Name, YesNo, one_of, only_keys, up_to, whole
 
 Face = Annotated[int, whole(0, 6)]
-
-
-def only_keys(*known: str) -> BeforeValidator:
-    """For a table whose rows are fixed, so that a misspelt row is not taken for a new one."""
-
-    def check(rows: Any) -> Any:
-        for key in rows if isinstance(rows, dict) else ():
-            if key not in known:
-                raise Mistake(f"There is no row {quoted(key)}.", suggest(key, known), key.place)
-        return rows
-
-    return BeforeValidator(check)
 
 
 def row_named(name: Any, rows: Iterable[str], what: str) -> str:

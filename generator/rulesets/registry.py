@@ -8,11 +8,12 @@ from types import ModuleType
 from typing import Any
 
 from generator import rulesets
-from generator.core.problems import Problems
+from generator.core.problems import InputError, Mistake, Problems
 from generator.core.ruleset import Change, Ruleset
 from generator.reading.entry import Reading
-from generator.reading.nodes import Node, overlay
-from generator.reading.values import parse_choice
+from generator.reading.nodes import Fields, Node, Text, overlay
+from generator.reading.values import parse_choice, read_path
+from generator.reading.documents import open_document
 from generator.reading.yaml_file import read_yaml
 
 _COMMON = Path(__file__).with_name("common.yaml")
@@ -51,10 +52,25 @@ def stock(ruleset_id: str) -> Ruleset:
     return ruleset
 
 
-def with_house_rules(ruleset_id: str, house_rules: Node, reading: Reading) -> Ruleset:
+def _open_house_rules(given: Path | Node, reading: Reading) -> Node:
+    """From a file, from the name of one, or as written in the scenario."""
+    try:
+        path = read_path(given, reading) if isinstance(given, Text) else given
+        node = open_document(path, reading) if isinstance(path, Path) else path
+    except Mistake as mistake:
+        assert isinstance(given, Text)
+        reading.problems.error(given.place, f"house_rules: {mistake.message}", mistake.hint)
+        return None
+    except InputError as error:
+        reading.problems.absorb(error.errors)
+        return None
+    return node.without("format", "lengths") if isinstance(node, Fields) else node
+
+
+def with_house_rules(ruleset_id: str, given: Path | Node, reading: Reading) -> Ruleset:
     """Faulty house rules are reported and the published rules stand in, so that reading can go on."""
     published, errors_before = stock(ruleset_id), reading.problems.error_count
-    if house_rules is None:
+    if (house_rules := _open_house_rules(given, reading)) is None:
         return published
     rules = type(published.rules).read(overlay(_published(ruleset_id), house_rules), reading)
     if rules is None or reading.problems.error_count > errors_before:

@@ -20,7 +20,8 @@ from generator.reading.values import (
     up_to,
     whole,
 )
-from generator.rulesets.common import CommonRules, Face, only_keys
+from generator.rulesets.common import CommonRules, Face
+from generator.reading.values import only_keys
 
 BANDS = ("short", "medium", "long")
 _OUT_OF_RANGE = ("-", "–", "—", "none", "null")

@@ -6,7 +6,8 @@ from pydantic import Field
 
 from generator.reading.entry import Entry
 from generator.reading.values import Height, Name, Share, one_of, whole
-from generator.rulesets.common import CommonRules, Face, only_keys
+from generator.rulesets.common import CommonRules, Face
+from generator.reading.values import only_keys
 
 BANDS = ("short", "medium", "long", "very-long", "extreme")
 CLASSES = ("light", "medium", "heavy")

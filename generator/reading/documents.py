@@ -1,29 +1,21 @@
-"""Opening one of our files, whatever it is saved as."""
+"""Opening one of our YAML files, by path or by built-in name."""
 
 from pathlib import Path
 
 from generator.core import limits
-from generator.core.lengths import MEASURES
+from generator.core.lengths import parse_measure
 from generator.core.names import fold, suggest
 from generator.core.problems import Mistake, Place, refusal
 from generator.reading.entry import Reading
 from generator.reading.files import locate
 from generator.reading.nodes import Fields, Node
-from generator.reading.values import parse_choice, parse_whole, scalar
+from generator.reading.values import parse_whole, scalar
 from generator.reading.yaml_file import read_yaml
 
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
-_UNIT_WORDS = {"inch": "in", "inches": "in", "centimetres": "cm", "centimeters": "cm"}
 
 
 def open_document(path: Path, reading: Reading) -> Node:
     """The file's contents, once its `format` and `lengths` have been heeded."""
-    if path.suffix.lower() in (".xls", ".ods", ".numbers"):
-        raise refusal(Place(str(path), 1), f"We cannot read {path.suffix} files.", "Save it as XLSX or CSV.")
-    if path.suffix.lower() in SPREADSHEETS:
-        from generator.load.spreadsheet import read_roster_sheet
-
-        return read_roster_sheet(path, reading.problems)
     node = read_yaml(path, reading.problems)
     if node is None:
         raise refusal(Place(str(path), 1), "The file is empty.", '"fieldcards new FILE" writes one to start from.')
@@ -31,7 +23,7 @@ def open_document(path: Path, reading: Reading) -> Node:
         _check_format(node)
         if (lengths := node.find("lengths")) is not None:
             try:
-                reading.bare_units[str(path)] = parse_choice(scalar(lengths), MEASURES, _UNIT_WORDS)
+                reading.bare_units[str(path)] = parse_measure(scalar(lengths))
             except Mistake as mistake:
                 reading.problems.error(lengths.place, f"lengths: {mistake.message}", mistake.hint)
     return node

@@ -1,0 +1,174 @@
+"""The public functions. Each imports what it needs when it is called, so that asking for odds never loads a font."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from generator import bundled
+from generator.core import limits
+from generator.core.forces import Body
+from generator.core.lengths import CM_PER_INCH, parse_height, parse_measure
+from generator.core.names import match, quoted, suggest
+from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Problem, refusal
+from generator.core.report import Report
+from generator.core.ruleset import Ruleset
+from generator.core.scenario import Scenario, Setting
+
+if TYPE_CHECKING:
+    from generator.load.scenario import Overrides
+
+Parsed = TypeVar("Parsed")
+Source = str | Path
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    errors: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+
+
+def parse_option(name: str, value: object, parse: Callable[[str], Parsed]) -> Parsed | None:
+    try:
+        return None if value is None else parse(str(value))
+    except Mistake as mistake:
+        raise mistake.as_option(name) from None
+
+
+def overrides_from(
+    rules: str | None,
+    house_rules: Source | None,
+    height: str | float | None,
+    seed: int | None,
+    settings: Mapping[str, Setting] | None = None,
+) -> "Overrides":
+    from generator.load.scenario import Overrides
+    from generator.reading.values import parse_whole
+    from generator.rulesets import registry
+
+    return Overrides(
+        parse_option("rules", rules, registry.identify),
+        None if house_rules is None else Path(house_rules),
+        parse_option("height", height, parse_height),
+        parse_option("seed", seed, lambda text: parse_whole(text, 0, limits.SEED)),
+        settings or {},
+    )
+
+
+def load(
+    source: Source = bundled.STARTER,
+    *,
+    rules: str | None = None,
+    house_rules: Source | None = None,
+    height: str | float | None = None,
+    seed: int | None = None,
+    measure: str | None = None,
+) -> Scenario:
+    """Reads a scenario, a roster or a built-in one by name. Raises InputError with every fault found."""
+    from generator.load.scenario import find_scenario, load_scenario
+
+    unit = parse_option("measure", measure, parse_measure)
+    settings = {"measure": Setting(unit, COMMAND_LINE)} if unit else {}
+    return load_scenario(find_scenario(source), overrides_from(rules, house_rules, height, seed, settings))
+
+
+def build(
+    source: Scenario | Source = bundled.STARTER,
+    output: Source | None = None,
+    *,
+    rules: str | None = None,
+    house_rules: Source | None = None,
+    height: str | float | None = None,
+    seed: int | None = None,
+    only: str | Iterable[str] | None = None,
+    paper: str | None = None,
+    card: str | None = None,
+    layout: str | None = None,
+    flip: str | None = None,
+    back_offset: str | None = None,
+    measure: str | None = None,
+    theme: Source | None = None,
+    png: bool = False,
+    tts: bool = False,
+) -> Report:
+    """Writes the PDFs. The options are those of `fieldcards build`. On InputError, earlier output is untouched."""
+    from generator.load.scenario import find_scenario
+    from generator.printing.build import build_scenario
+    from generator.printing.job import load_to_print
+    from generator.printing.options import chosen_documents, given_settings
+
+    documents = chosen_documents(only)
+    settings = given_settings(
+        paper=paper, card=card, layout=layout, flip=flip, back_offset=back_offset, measure=measure, theme=theme
+    )
+    if not isinstance(source, Scenario):
+        overrides = overrides_from(rules, house_rules, height, seed, settings)
+        source = load_to_print(find_scenario(source), overrides)
+    elif any(option is not None for option in (rules, house_rules, height, seed, measure)):
+        raise OptionError("rules, house_rules, height, seed and measure change how a file is read. Give them to load.")
+    folder = Path("output", source.output_name) if output is None else Path(output)
+    return build_scenario(source, folder, documents, settings, png, tts)
+
+
+def check(
+    source: Source,
+    *,
+    rules: str | None = None,
+    house_rules: Source | None = None,
+    height: str | float | None = None,
+    seed: int | None = None,
+    theme: Source | None = None,
+) -> CheckResult:
+    """Every error and warning that a build would give. Writes nothing."""
+    from generator.load.scenario import find_scenario
+    from generator.printing.job import PrintJob, load_to_print
+    from generator.printing.options import given_settings
+
+    overrides = overrides_from(rules, house_rules, height, seed, given_settings(theme=theme))
+    try:
+        job = PrintJob(load_to_print(find_scenario(source), overrides), {})
+        job.fit(job.usual_documents())
+    except InputError as error:
+        return CheckResult(error.errors, error.warnings)
+    return CheckResult((), job.problems.warnings)
+
+
+def ruleset_named(rules: str, house_rules: Source | None) -> Ruleset:
+    from generator.reading.entry import Reading
+    from generator.rulesets import registry
+
+    reading = Reading()
+    ruleset_id = parse_option("rules", rules, registry.identify) or ""
+    ruleset = registry.with_house_rules(ruleset_id, None if house_rules is None else Path(house_rules), reading)
+    reading.problems.raise_errors()
+    return ruleset
+
+
+def odds(
+    rules: str, question: str, /, *, house_rules: Source | None = None, **given: str | int | bool
+) -> list[dict[str, str | int | bool | Fraction]]:
+    """Rows of parameters and exact answers, as `fieldcards odds` gives them."""
+    questions = ruleset_named(rules, house_rules).questions()
+    if (name := match(question, questions)) is None:
+        raise OptionError(f"{rules} has no question {quoted(question)}. {suggest(question, questions)}")
+    return questions[name].ask(given)
+
+
+def ranges(height: str | float | None = None, *, house_rules: Source | None = None) -> list[dict[str, str | float]]:
+    """The bands that `quick-simple` measures on a body of this height."""
+    ruleset, body = ruleset_named("quick-simple", house_rules), Body(parse_option("height", height, parse_height))
+    try:
+        pairs = list(zip(ruleset.bands(body, "in"), ruleset.bands(body, "cm"), strict=True))
+    except Mistake as mistake:
+        raise refusal(mistake.place or COMMAND_LINE, mistake.message, mistake.hint) from None
+    return [
+        {
+            "band": band.name,
+            "inches": round(band.inches, 2),
+            "cm": round(band.inches * CM_PER_INCH, 2),
+            "play_inches": int(band.play) if band.play.is_integer() else band.play,
+            "play_cm": round(metric.play * CM_PER_INCH),
+        }
+        for band, metric in pairs
+    ]

@@ -1,0 +1,42 @@
+"""What is built in, for `fieldcards list`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from generator import bundled
+from generator.core.problems import Mistake, Problems
+from generator.load.armoury import catalogue
+from generator.reading.nodes import Fields
+from generator.reading.values import parse_choice
+from generator.reading.yaml_file import read_yaml
+from generator.rulesets import registry
+
+Rows = list[dict[str, Any]]
+
+
+def _peek(files: dict[str, Path], **keys: str) -> Rows:
+    documents = {name: read_yaml(path, Problems()) for name, path in files.items()}
+    return [
+        {"name": name} | {label: str(document.find(key) or "") for label, key in keys.items()}
+        for name, document in documents.items()
+        if isinstance(document, Fields)
+    ]
+
+
+_LISTS: dict[str, Callable[[], Rows]] = {
+    "rulesets": lambda: _peek({name: folder / "rules.yaml" for name, folder in registry.folders().items()}, title="title"),
+    "scenarios": lambda: _peek(bundled.named(bundled.SCENARIOS), rules="rules", title="title"),
+    "rosters": lambda: _peek(bundled.named(bundled.ROSTERS), title="name"),
+    "themes": lambda: _peek(bundled.named(bundled.THEMES), description="description"),
+    "weapons": lambda: [{"kind": kind.label, "names": list(names)} for kind, names in catalogue().items()],
+}
+
+
+def listings(what: str | None) -> dict[str, Rows]:
+    """One list, or all but the armoury, which is long."""
+    try:
+        names = [parse_choice(what, tuple(_LISTS), {"rules": "rulesets", "vehicles": "weapons"})] if what else list(_LISTS)[:-1]
+    except Mistake as mistake:
+        raise mistake.as_option("list") from None
+    return {name: _LISTS[name]() for name in names}

@@ -1,0 +1,40 @@
+"""The commands, gathered, with their examples."""
+
+from typing import Annotated
+
+import typer
+
+from generator.cli import asking, building
+from generator.cli.options import examples
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples("build", "new my-game.yaml", "build my-game.yaml --paper letter"),
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"fieldcards {version('fieldcards')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _main(
+    version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    """Printable cards, maps and a solo deck for three free miniature-wargame rulesets."""
+
+
+app.command(epilog=examples("build", "build my-game.yaml --paper letter --layout duplex", "build roster.csv --rules fast-ww2"))(building.build)
+app.command(epilog=examples("check my-game.yaml", "check roster.csv --rules quick-simple"))(building.check)
+app.command(epilog=examples("odds fast-ww2 shot weapon=rifle support=2", "odds quick-simple melee", "odds featherstone-nuts shot dice=12 figures=9"))(asking.odds)
+app.command(epilog=examples("ranges", "ranges --height 178cm"))(asking.ranges)
+app.command("list", epilog=examples("list", "list weapons"))(asking.list_)
+app.command(epilog=examples("pack club.yaml", "pack my-scenarios --layout duplex"))(building.pack)
+app.command(epilog=examples("calibrate --paper letter", "calibrate --back-offset 2,-1"))(building.calibrate)

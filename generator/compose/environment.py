@@ -1,0 +1,124 @@
+"""Jinja, set up for our templates."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup, escape
+
+from generator.core.lengths import show_height, show_length
+from generator.core.names import counted, listing
+from generator.core.problems import Problems
+from generator.reading.files import read_text
+
+SUFFIX = ".j2"
+_OURS = "default/"  # so that an override can extend the template that it replaces
+
+
+class Job(NamedTuple):
+    """A template, and plain data to fill it with."""
+
+    template: str
+    facts: dict[str, Any]
+
+
+class Shelves(NamedTuple):
+    """Where templates are looked for: the user's folder first, if there is one."""
+
+    own: Path | None
+    ours: tuple[Path, ...]
+    measure: str
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, shelves: Shelves) -> None:
+        self._shelves = shelves
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        own, ours, _ = self._shelves
+        for folder in ours if own is None or template.startswith(_OURS) else (own, *ours):
+            path = folder / template.removeprefix(_OURS)
+            # Resolving first keeps `..` and links from reaching any other file.
+            real = path.resolve()
+            if real.suffix == SUFFIX and real.is_relative_to(folder.resolve()) and real.is_file():
+                return read_text(path, Problems()), str(path), lambda: True
+        raise jinja2.TemplateNotFound(template)
+
+
+class _MarkLines(Extension):
+    """Adds `at="file:line"` to each tag in the user's templates, so that a fault in the markup has a line."""
+
+    folder: Path
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        is_own = Path(stream.filename or "").is_relative_to(self.folder)
+        for token in stream:
+            if is_own and token.type == "data":
+                lines = (
+                    re.sub(r"<[A-Za-z]+(?=[\s/>]|$)", partial(_mark, stream.filename, number), line)
+                    for number, line in enumerate(token.value.split("\n"), token.lineno)
+                )
+                yield Token(token.lineno, "data", "\n".join(lines))
+            else:
+                yield token
+
+
+def _mark(file: str | None, line: int, tag: re.Match[str]) -> str:
+    return f'{tag[0]} at="{escape(file)}:{line}"'
+
+
+class _DictsFirst(jinja2.Environment):
+    """`unit.name` is nearly always a key. Jinja tries it as an attribute first, at the cost of an exception."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+class _Sandbox(_DictsFirst, ImmutableSandboxedEnvironment):
+    pass
+
+
+def _prose(text: str) -> Markup:
+    return Markup("<br/>").join(text.split("\n"))
+
+
+def _signed(number: int, plus: str = "+") -> str:
+    return f"{'−' if number < 0 else plus}{abs(number)}"
+
+
+def _dice(faces: Iterable[int]) -> Markup:
+    return Markup("<dice>{}</dice>").format("".join(map(str, faces)))
+
+
+@lru_cache(maxsize=8)
+def environment_for(shelves: Shelves) -> jinja2.Environment:
+    environment = (_Sandbox if shelves.own else _DictsFirst)(
+        loader=_Loader(shelves), autoescape=True, undefined=jinja2.StrictUndefined, auto_reload=False, optimized=False
+    )
+    if shelves.own:
+        environment.add_extension(type("MarkLines", (_MarkLines,), {"folder": shelves.own}))
+    del environment.globals["lipsum"], environment.filters["random"]  # the same input gives the same bytes
+    environment.filters.update(
+        distance=lru_cache(maxsize=256)(partial(show_length, measure=shelves.measure)),
+        height=partial(show_height, measure=shelves.measure),
+        prose=_prose,
+        signed=_signed,
+        number=partial(_signed, plus=""),
+        dice=_dice,
+        counted=counted,
+        listing=listing,
+        sentence=lambda text: text[:1].upper() + text[1:],
+    )
+    return environment
+
+
+def fill(job: Job, shelves: Shelves) -> str:
+    return environment_for(shelves).get_template(job.template).render(job.facts)

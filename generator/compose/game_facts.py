@@ -1,0 +1,84 @@
+"""Facts that many templates share."""
+
+from collections import Counter
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any
+
+from generator.compose.symbols import symbol_of
+from generator.core.forces import Figure, Side, Unit
+from generator.core.ruleset import Facts, Ruleset
+from generator.core.scenario import Scenario
+
+
+def plain(value: Any) -> Any:
+    """Only built-in types reach a template: anything else might lead it to a file."""
+    if isinstance(value, dict):
+        return {plain(key): plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return str(value) if isinstance(value, str | Decimal) else value
+
+
+@lru_cache(maxsize=16)
+def _rules(ruleset: Ruleset) -> Facts:
+    rules: Facts = plain(ruleset.rules.model_dump(by_alias=True))
+    return rules | {"id": ruleset.id}
+
+
+def common(scenario: Scenario) -> Facts:
+    table = scenario.table
+    game = {
+        "title": scenario.title,
+        "rounds": scenario.rounds,
+        "measure": scenario.measure,
+        "period": scenario.period,
+        "has_map": table is not None,
+        "objectives": [{"name": each.name, "points": each.points} for each in table.objectives] if table else [],
+    }
+    return {"game": game, "rules": _rules(scenario.ruleset)}
+
+
+def side_facts(side: Side) -> Facts:
+    return {"name": side.name, "colour": side.colour, "posture": side.posture, "edge": side.deploy.edge}
+
+
+def _mark(figure: Figure, taken: set[str]) -> str:
+    if figure.leader:
+        choices = ["L", *(f"L{number}" for number in range(2, len(taken) + 2))]
+    else:
+        name = figure.name or (figure.weapons[0].name if figure.weapons else "")
+        initials = [char.upper() for char in name if char.isalpha() and char.upper() != "L"]
+        choices = [*initials[:1], *map(str, range(1, len(taken) + 2))]
+    return next(choice for choice in choices if choice not in taken)
+
+
+def _figure_groups(unit: Unit) -> list[Facts]:
+    """Figures that are alike. The rank and file go unmarked, and the others get a letter for their tick boxes."""
+    counts, taken = Counter(unit.figures), set[str]()
+    usual = max((figure for figure in reversed(counts) if not figure.leader), key=counts.__getitem__, default=None)
+    groups = []
+    for figure, count in counts.items():
+        mark = "" if figure is usual else _mark(figure, taken)
+        taken.add(mark)
+        details = {"name": figure.name, "leader": figure.leader, "armour": figure.armour, "mounted": figure.mounted}
+        numbers = [number for number, each in enumerate(unit.figures, 1) if each is figure or each == figure]
+        weapons = [weapon.name for weapon in figure.weapons]
+        groups.append(details | {"mark": mark, "count": count, "numbers": numbers, "weapons": weapons})
+    return groups
+
+
+def unit_facts(unit: Unit) -> Facts:
+    vehicle = unit.vehicle
+    return {
+        "letter": unit.letter,
+        "name": unit.name,
+        "symbol": symbol_of(unit),
+        "size": len(unit.figures),
+        "figures": _figure_groups(unit),
+        "vehicle": vehicle and {"name": vehicle.name, "kind": vehicle.kind.label, "leader": unit.leader},
+        "weapons": [weapon.name for weapon in unit.weapons],
+        "mounted": "mounted" in unit.tags,
+        "arrives": unit.arrives,
+        "notes": unit.notes,
+    }

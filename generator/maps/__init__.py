@@ -1,0 +1,1 @@
+"""The table as a map: vector, to scale, and legible in black and white."""

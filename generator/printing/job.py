@@ -1,0 +1,106 @@
+"""One scenario made ready to print: its theme, pictures and templates checked, and its pieces fitted."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from generator.compose.documents import Documents, Part
+from generator.compose.overrides import own_templates
+from generator.compose.press import Press
+from generator.core.problems import InputError, Mistake, Problems
+from generator.core.scenario import Scenario, Setting
+from generator.load.scenario import Overrides, load_scenario
+from generator.printing.options import DOCUMENTS, resolve
+from generator.core.report import WrittenFile
+from generator.printing.describe import describe
+from generator.reading.entry import Reading
+from generator.render.impose import Leaf, Page, impose
+from generator.render.pdf import Bookmark, bookmarks_of, write_pdf
+from generator.render.photos import load_bitmap
+from generator.render.shapes import Bitmap
+from generator.solo.deck import MOST_UNITS
+
+Output = tuple[WrittenFile, bytes]
+
+
+def set_up_press(
+    beside: Path, settings: Mapping[str, Setting], measure: str, reading: Reading
+) -> tuple[Press, dict[Path, Bitmap]]:
+    """Checks all that can be checked before anything is laid out. Raises InputError, with any earlier faults too."""
+    problems, pictures = reading.problems, dict[Path, Bitmap]()
+    try:
+        stock, theme = resolve(settings, reading)
+    except InputError as error:
+        problems.absorb(error.errors)
+        raise problems.failure() from None
+    for text, place in list(reading.texts.items()):
+        try:
+            theme.fonts.check(text)
+        except Mistake as mistake:
+            problems.report(mistake, place)
+    for path, place in reading.pictures.items():
+        try:
+            pictures[path] = load_bitmap(path)
+        except Mistake as mistake:
+            problems.report(mistake, place)
+    templates = own_templates(beside, theme.fonts, problems)
+    problems.raise_errors()
+    return Press(stock, theme, measure, templates), pictures
+
+
+def load_to_print(path: Path, overrides: Overrides, reading: Reading | None = None) -> Scenario:
+    """If the file has faults, its glyphs, pictures and print options are checked too, so that one run finds all."""
+    reading = reading or Reading()
+    try:
+        return load_scenario(path, overrides, reading)
+    except InputError:
+        set_up_press(path, reading.settings | dict(overrides.settings), "in", reading)
+        raise
+
+
+def to_pdf(path: Path, title: str, pages: Sequence[Page], press: Press, bookmarks: Sequence[Bookmark] = ()) -> Output:
+    content = write_pdf(pages, title, press.stock, press.theme, bookmarks or bookmarks_of(pages))
+    return describe(path, pages, press.stock), content
+
+
+class PrintJob:
+    def __init__(self, scenario: Scenario, settings: Mapping[str, Setting], logo: Bitmap | None = None) -> None:
+        self.scenario, self.problems = scenario, Problems()
+        self.problems.absorb(warnings=scenario.warnings)
+        reading = Reading(self.problems, texts=dict(scenario.texts), pictures=dict(scenario.pictures))
+        press, pictures = set_up_press(scenario.path, {**scenario.settings, **settings}, scenario.measure, reading)
+        self.press = replace(press, ruleset_templates=scenario.ruleset.folder / "templates")
+        self.documents = Documents(scenario, pictures, logo)
+
+    def usual_documents(self) -> tuple[str, ...]:
+        """A roster alone has no scenario to print."""
+        scenario = self.scenario
+        side = scenario.sides[0]
+        has_story = scenario.sides[1:] or scenario.table or scenario.situation or scenario.umpire or side.briefing or side.victory
+        return tuple(name for name in DOCUMENTS if name != "scenario" or has_story)
+
+    def fit(self, names: Sequence[str]) -> dict[str, list[tuple[Part, list[Leaf]]]]:
+        """Each document's leaves. Raises InputError."""
+        enemy = self.scenario.solo.enemy
+        if "solo" in names and enemy and self.documents.deck is None:
+            message = f"The solo deck is left out: {enemy.name} has over {MOST_UNITS} units."
+            self.problems.warn(enemy.place, message, "Choose a smaller side as solo: enemy:, or split the game.")
+        fitted = {name: self.fit_parts(getattr(self.documents, name)()) for name in names}
+        self.problems.raise_errors()
+        return {name: parts for name, parts in fitted.items() if any(leaves for _, leaves in parts)}
+
+    def fit_parts(self, parts: Iterable[Part]) -> list[tuple[Part, list[Leaf]]]:
+        try:
+            # The facts have been used, and a thousand units' worth is too much to keep.
+            return [(part._replace(job=part.job._replace(facts={})), leaves) for part, leaves in self.press.run(parts, self.problems)]
+        except InputError as error:
+            self.problems.absorb(error.errors)
+            raise self.problems.failure() from None
+
+    def outputs(self, folder: Path, leaves: Mapping[str, Sequence[Leaf]]) -> Iterator[Output]:
+        for name, each in leaves.items():
+            yield to_pdf(folder / f"{name}.pdf", f"{self.scenario.title}: {name}", impose(each, self.press.stock), self.press)
+
+
+def leaves_of(parts: Iterable[tuple[Part, list[Leaf]]]) -> list[Leaf]:
+    return [leaf for _, leaves in parts for leaf in leaves]

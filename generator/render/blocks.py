@@ -1,0 +1,112 @@
+"""What a face says, with no positions. Blocks are compared by identity: equal markup yields the same block."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.render.shapes import Bitmap, Drawing
+
+if TYPE_CHECKING:
+    from generator.render.theme import Style
+
+
+class Span(NamedTuple):
+    """A run of text. In the role `dice`, each digit is drawn as a die. A lone newline breaks the line."""
+
+    text: str
+    role: str = "text"
+    tone: str = "ink"
+    size: str = "body"
+
+
+Spans = tuple[Span, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Paragraph:
+    spans: Spans
+    align: str = "left"
+    boxed: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    """A title on a rule, with a note at the right. A banner is the stronger kind, for a sheet's sections."""
+
+    spans: Spans
+    note: Spans = ()
+    banner: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Terms:
+    """Labels in a column, with their text beside them. Numbered or stacked terms are ruled apart."""
+
+    entries: tuple[tuple[Spans, Spans], ...]
+    form: str = "beside"
+
+
+class Cell(NamedTuple):
+    """`aside` is set at the cell's right. `shade` is a percentage, shown as a tint."""
+
+    spans: Spans
+    aside: Spans = ()
+    across: int = 1
+    shade: int | None = None
+    align: str = ""
+
+
+class Row(NamedTuple):
+    cells: tuple[Cell, ...]
+    form: str = "plain"  # or head, or group: both are repeated when the table continues
+
+
+class Column(NamedTuple):
+    align: str
+    grows: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    rows: tuple[Row, ...]
+    ruled: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    """Marks in a row: circles or boxes to tick off, or chips with the first picked out."""
+
+    marks: tuple[str, ...]
+    form: str = "circle"
+    label: Spans = ()
+    note: Spans = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    bitmap: Bitmap
+
+
+@dataclass(frozen=True, eq=False)
+class Emblem:
+    """A large, pale symbol, for a card that has little else on it."""
+
+    symbol: str
+
+
+@dataclass(frozen=True, eq=False)
+class Artwork:
+    """Anything that draws itself to a width, and gives its height."""
+
+    paint: Callable[[float, "Style"], tuple[float, Drawing]]
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """Ruled lines to write on."""
+
+    count: int
+
+
+Block = Paragraph | Heading | Terms | Table | Track | Picture | Emblem | Artwork | Lines

@@ -1,0 +1,152 @@
+"""Placing pieces on pages. This is arithmetic in millimetres, and never sees text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.core.problems import Mistake
+from generator.render.shapes import Drawing
+from generator.render.sizes import BLEED, Size, Stock
+
+SHEET_MARGIN = 12.0
+NOTE_MARGIN = 9.0  # one pair of margins holds the scale bar and its note
+LEAST_MARGIN = 6.0
+
+
+class Leaf(NamedTuple):
+    """One thing to cut out, or one page of a sheet. `form` is card, sheet or loose."""
+
+    id: str
+    kind: str
+    title: str
+    section: str
+    form: str
+    size: Size
+    front: Drawing
+    back: Drawing | None = None
+
+
+class Placement(NamedTuple):
+    leaf: Leaf
+    face: str
+    x: float
+    y: float
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, *self.leaf.size
+
+    @property
+    def drawing(self) -> Drawing:
+        return self.leaf.back if self.face == "back" and self.leaf.back else self.leaf.front
+
+
+class Page(NamedTuple):
+    """`form` is that of its leaves; or reverse, for the other side of the paper; or shop, for one face with bleed."""
+
+    size: Size
+    form: str
+    placements: tuple[Placement, ...] = ()
+
+
+class Grid(NamedTuple):
+    page: Size
+    columns: int
+    rows: int
+
+
+def sheet_size(stock: Stock) -> Size:
+    width, height = stock.paper_size
+    return width - 2 * SHEET_MARGIN, height - 2 * SHEET_MARGIN
+
+
+def best_grid(stock: Stock) -> Grid:
+    """The most cards on a page, upright if that is as good. Raises Mistake if not one fits."""
+    width, height = stock.card[0] * (2 if stock.layout == "fold" else 1), stock.card[1]
+    grids = [
+        Grid(page, int((page[0] - 2 * sides + 1e-6) // width), int((page[1] - 2 * ends + 1e-6) // height))
+        for page in (stock.paper_size, stock.paper_size[::-1])
+        for sides, ends in ((NOTE_MARGIN, LEAST_MARGIN), (LEAST_MARGIN, NOTE_MARGIN))
+    ]
+    best = max(grids, key=lambda grid: grid.columns * grid.rows)
+    if not best.columns * best.rows:
+        message = f"A {stock.card_name} card in the {stock.layout} layout does not fit on {stock.paper_name} paper."
+        raise Mistake(message, "Use a smaller card, larger paper, or --layout cards.")
+    return best
+
+
+def impose(leaves: Sequence[Leaf], stock: Stock) -> list[Page]:
+    if stock.layout == "cards":
+        # A print shop pairs pages from the first, so anything that is not a card goes after the cards.
+        leaves = sorted(leaves, key=lambda leaf: leaf.form != "card")
+    pages: list[Page] = []
+    for form, group in groupby(leaves, lambda leaf: leaf.form):
+        run = list(group)
+        if form == "card" and stock.layout == "cards":
+            pages += one_face_a_page(run, BLEED)
+            continue
+        for page in {"card": _in_a_grid, "sheet": _whole_pages, "loose": _on_shelves}[form](run, stock):
+            pages += [page, _reverse(page, stock.flip)] if stock.layout == "duplex" else [page]
+    return pages
+
+
+def one_face_a_page(leaves: Sequence[Leaf], bleed: float) -> list[Page]:
+    return [
+        Page((leaf.size[0] + 2 * bleed, leaf.size[1] + 2 * bleed), "shop", (Placement(leaf, face, bleed, bleed),))
+        for leaf in leaves
+        for face in (("front", "back") if leaf.back else ("front",))
+    ]
+
+
+def _whole_pages(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
+    for leaf in leaves:
+        yield Page(stock.paper_size, "sheet", (Placement(leaf, "front", SHEET_MARGIN, SHEET_MARGIN),))
+
+
+def _in_a_grid(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
+    page, columns, rows = best_grid(stock)
+    faces = ("front", "back") if stock.layout == "fold" else ("front",)
+    width, height = stock.card
+    left, top = (page[0] - columns * width * len(faces)) / 2, (page[1] - rows * height) / 2
+    for first in range(0, len(leaves), columns * rows):
+        placements = (
+            Placement(leaf, face, left + (slot % columns * len(faces) + side) * width, top + slot // columns * height)
+            for slot, leaf in enumerate(leaves[first : first + columns * rows])
+            for side, face in enumerate(faces)
+        )
+        yield Page(page, "card", tuple(placements))
+
+
+def _on_shelves(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
+    """Left to right in rows. Pieces of one size share their cuts; others stand apart."""
+    width, height = sheet_size(stock)
+    placed: list[Placement] = []
+    x = y = shelf = 0.0
+    for leaf in leaves:
+        alike = bool(placed) and placed[-1].leaf.size == leaf.size
+        x += 0 if alike or not x else 3
+        if x and x + leaf.size[0] > width + 1e-6:
+            x, y, shelf = 0, y + shelf + (0 if alike and shelf == leaf.size[1] else 3), 0
+        if placed and y + leaf.size[1] > height + 1e-6:
+            yield Page(stock.paper_size, "loose", tuple(placed))
+            placed, x, y, shelf = [], 0, 0, 0
+        placed.append(Placement(leaf, "front", SHEET_MARGIN + x, SHEET_MARGIN + y))
+        x, shelf = x + leaf.size[0], max(shelf, leaf.size[1])
+    yield Page(stock.paper_size, "loose", tuple(placed))
+
+
+def turns_sideways(page: Size, flip: str) -> bool:
+    """Whether the paper turns like a book's page. Otherwise it turns like a notepad's, and backs stand on their heads."""
+    return (page[1] >= page[0]) == (flip == "long")
+
+
+def _reverse(front: Page, flip: str) -> Page:
+    (page_width, page_height), sideways = front.size, turns_sideways(front.size, flip)
+    backs = (
+        Placement(leaf, "back", page_width - x - leaf.size[0], y)
+        if sideways
+        else Placement(leaf, "back", x, page_height - y - leaf.size[1])
+        for leaf, _, x, y in front.placements
+        if leaf.back
+    )
+    return Page(front.size, "reverse", tuple(backs))

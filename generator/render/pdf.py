@@ -1,0 +1,199 @@
+"""Pages into the bytes of a PDF. The same pages always give the same bytes.
+
+reportlab holds the file together, subsets the fonts and embeds the pictures. The page descriptions are written
+here, because a drawing's description can then be made once and used on every card that shows it.
+"""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.render.fonts import font_at
+from generator.render.impose import Page
+from generator.render.marks import draw_page
+from generator.render.shapes import MM, Bitmap, Drawing, Path, Photo, Placed, Rect, Step, Text, channels, rounded
+from generator.render.sizes import Stock
+from generator.render.theme import Theme
+
+rl_config.useA85 = 0
+
+_FORM = "\0"  # stands on either side of a form's name in a description
+_FORM_REACH = 2000
+
+
+class Bookmark(NamedTuple):
+    page: int  # from 0
+    level: int
+    title: str
+
+
+def bookmarks_of(pages: Sequence[Page]) -> list[Bookmark]:
+    """Each piece, under its section."""
+    marks, section, last = [], "", None
+    for index, page in enumerate(pages):
+        for leaf in (placement.leaf for placement in page.placements if placement.face == "front"):
+            if leaf.section and leaf.section != section:
+                marks.append(Bookmark(index, 0, leaf.section))
+            section = leaf.section
+            if (section, leaf.title) != last:
+                marks.append(Bookmark(index, 1 if section else 0, leaf.title))
+            last = section, leaf.title
+    return marks
+
+
+def write_pdf(pages: Sequence[Page], title: str, stock: Stock, theme: Theme, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+    buffer = io.BytesIO()
+    # Without a first font of our own, reportlab refers to Helvetica and does not embed it.
+    first_font = font_at(theme.fonts.first("text")).fontName
+    canvas: Any = Canvas(buffer, invariant=True, pageCompression=True, initialFontName=first_font, lang="en")
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Fieldcards")
+    canvas.setViewerPreference("PrintScaling", "None")
+    edge = f"DuplexFlip{stock.flip.capitalize()}Edge" if stock.layout == "duplex" else "Simplex"
+    canvas.setViewerPreference("Duplex", edge)
+    pen, marked = _Pen(canvas), {mark.page for mark in bookmarks}
+    for index, page in enumerate(pages):
+        width, height = (length * MM for length in page.size)
+        canvas.setPageSize((width, height))
+        _set_shop_boxes(canvas, page)
+        pen.put(f"1 0 0 -1 0 {height:.4f} cm {pen.describe(draw_page(page, stock, theme))}")
+        if index in marked:
+            canvas.bookmarkPage(f"page{index}")
+        canvas.showPage()
+    pen.define_forms()
+    for number, mark in enumerate(bookmarks):
+        # reportlab shows one title for each key, so each entry needs its own name for the page.
+        canvas._destinations[f"mark{number}"] = canvas._destinations[f"page{mark.page}"]
+        canvas.addOutlineEntry(mark.title, f"mark{number}", mark.level, closed=True)
+    canvas.save()
+    return buffer.getvalue()
+
+
+def _set_shop_boxes(canvas: Any, page: Page) -> None:
+    trim = bleed = None
+    if page.form == "shop":
+        x, y, width, height = (length * MM for length in page.placements[0].box)
+        trim, bleed = (x, y, x + width, y + height), (0, 0, width + 2 * x, height + 2 * y)
+    canvas.setTrimBox(trim)
+    canvas.setBleedBox(bleed)
+
+
+@lru_cache(maxsize=1024)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{value / 255:.3g}" for value in channels(colour))
+
+
+def _trace(steps: Iterable[Step]) -> str:
+    parts = []
+    for step in steps:
+        if len(step) == 6:
+            parts.append("{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*step))
+        elif len(step) == 2:
+            parts.append("{:.2f} {:.2f} l".format(*step))
+        else:
+            parts.append("{1:.2f} {2:.2f} m".format(*step) if step else "h")
+    return " ".join(parts)
+
+
+@lru_cache(maxsize=4096)
+def _paint(shape: Rect | Path) -> str:
+    if isinstance(shape, Path):
+        figure = _trace(shape.steps)
+    else:
+        figure = _trace(rounded(shape)) if shape.radius else "{:.3f} {:.3f} {:.3f} {:.3f} re".format(*shape)
+    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+    if not shape.stroke:
+        return f"{fill}{figure} {'f*' if fill else 'n'}"
+    stroked = f"{fill}{_rgb(shape.stroke)} RG {shape.weight:.3g} w {figure} {'B*' if fill else 'S'}"
+    if isinstance(shape, Path) and (shape.dash or shape.round_ends):
+        dashes = " ".join(f"{length:.2f}" for length in shape.dash)
+        return f"q [{dashes}] 0 d {int(shape.round_ends)} J 1 j {stroked} Q"
+    return stroked
+
+
+class _Pen:
+    """Describes drawings for one file. Descriptions are in our own terms, with y running down."""
+
+    def __init__(self, canvas: Any) -> None:
+        self._canvas = canvas
+        self._described: dict[Drawing, str] = {}
+        self._forms: dict[Drawing | Bitmap, str] = {}
+        self._encoded = lru_cache(maxsize=20_000)(self._encode)
+
+    def put(self, description: str) -> None:
+        for index, part in enumerate(description.split(_FORM)):
+            if index % 2:
+                self._canvas.doForm(part)
+            else:
+                self._canvas.addLiteral(part)
+
+    def define_forms(self) -> None:
+        for content, name in list(self._forms.items()):
+            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            if isinstance(content, Bitmap):
+                self._canvas.drawImage(ImageReader(io.BytesIO(content.data)), 0, 0, 1, 1, mask="auto")
+            else:
+                self.put(self.describe(content))
+            self._canvas.endForm()
+
+    def _form(self, content: Drawing | Bitmap) -> str:
+        return _FORM + self._forms.setdefault(content, f"f{len(self._forms)}") + _FORM
+
+    def describe(self, drawing: Drawing) -> str:
+        parts, texts = [], []
+        if drawing.clip:
+            parts.append("{:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*drawing.clip))
+        for shape in drawing.shapes:
+            if isinstance(shape, Text):
+                texts.append(shape)
+            elif isinstance(shape, Placed):
+                parts.append(self._place(shape))
+            elif isinstance(shape, Photo):
+                matrix = f"{shape.width:.2f} 0 0 {-shape.height:.2f} {shape.x:.2f} {shape.y + shape.height:.2f}"
+                parts.append(f"q {matrix} cm {self._form(shape.bitmap)} Q")
+            else:
+                parts.append(_paint(shape))
+        if texts:
+            parts.append(self._write(texts))
+        return " ".join(parts)
+
+    def _place(self, placed: Placed) -> str:
+        x, y, drawing, scale, turned = placed
+        if drawing.stamp:
+            content = self._form(drawing)
+        elif (known := self._described.get(drawing)) is not None:
+            content = known
+        else:
+            content = self.describe(drawing)
+            if len(content) < 4000:  # anything longer is a whole face, which is placed once
+                self._described[drawing] = content
+        matrix = "0 -1 1 0" if turned else "1 0 0 1" if scale == 1 else f"{scale:.4f} 0 0 {scale:.4f}"
+        return f"q {matrix} {x:.3f} {y:.3f} cm {content} Q"
+
+    def _write(self, texts: list[Text]) -> str:
+        parts, colour, face = ["BT"], "", ("", 0.0)
+        for text in texts:
+            if text.colour != colour:
+                colour = text.colour
+                parts.append(f"{_rgb(colour)} rg")
+            parts.append(f"1 0 0 -1 {text.x:.2f} {text.baseline:.2f} Tm")
+            for subset, codes in self._encoded(text.text, text.font):
+                if (subset, text.size) != face:
+                    face = subset, text.size
+                    parts.append(f"{subset} {text.size:.4g} Tf")
+                parts.append(codes)
+        parts.append("ET")
+        return " ".join(parts)
+
+    def _encode(self, text: str, path: str) -> list[tuple[str, str]]:
+        font: Any = font_at(path)
+        document = self._canvas._doc
+        subsets = font.splitString(text.replace("\u00a0", " "), document)
+        return [(font.getSubsetInternalName(subset, document), f"<{codes.hex()}> Tj") for subset, codes in subsets]

@@ -1,0 +1,41 @@
+trouble: shaken
+good_shots: [10, 22, 33]  # the chance to hit, as printed for the range and cover
+reactions: [10, 10, 22, 22, 33, 0]
+
+events:
+  - {title: Belt runs dry, colour: "The hammering stops. Someone is shouting for ammunition.",
+     unit: machine-gun, then: one-shot, otherwise: nearest no-reaction}
+  - {title: A fresh barrel, colour: "The old one hisses in the grass. The gunner settles in again.",
+     unit: machine-gun, if: in-cover, then: extra-shot, otherwise: nearest steady}
+  - {title: A stray shell, colour: "Meant for a crossroads two miles off, it arrives here instead.",
+     unit: foot, if: in-open, then: pin, otherwise: nearest slow, needs: [modern, leader]}
+  - {title: Sniper!, colour: "One crack, from nowhere. It may have been a branch. Nobody will bet on it.",
+     unit: foot, if: seen, then: suppress, otherwise: nearest no-reaction, needs: [modern, leader]}
+  - {title: On your feet!, colour: "The voice is not loud, but they are more afraid of it than of the enemy.",
+     unit: foot, if: shaken, then: rally, otherwise: nearest advance, acts: [2, 3]}
+  - {title: Field dressing, colour: "It looked far worse than it was. He is almost disappointed.",
+     unit: foot, if: wounded, then: mend, otherwise: nearest dug-in, acts: [2, 3]}
+  - {title: Hit it with a spanner, colour: "It is not in the manual, but it has never failed yet.",
+     unit: motor, if: wounded, then: mend, otherwise: nearest fast, acts: [2, 3]}
+  - {title: Every man for himself, colour: "They are all firing hard, and no two at the same thing.",
+     unit: foot, if: seen, then: no-support, otherwise: nearest shaky}
+  - {title: Map upside down, colour: "The man in charge would like a moment, and a little quiet.",
+     unit: leader, then: leaderless, otherwise: nearest halt}
+  - {title: Old soldiers, colour: "They have done this in three countries, and it has stopped being exciting.",
+     unit: shooter, if: seen, then: cool, otherwise: nearest stealthy}
+  - {title: From the hip, colour: "They were told on the training ground that this never works.",
+     unit: shooter, if: foe-near, then: marching-fire, otherwise: nearest free-shot, needs: modern, acts: [2, 3]}
+  - {title: Smoke grenades, colour: "A pop, a hiss, and a white wall leans across the field.",
+     unit: foot, if: seen, then: stealthy, otherwise: nearest advance, needs: modern}
+  - {title: Sentry nods off, colour: "He will swear afterwards that he was only resting his eyes.",
+     unit: shooter, if: unhurt, then: no-reaction, otherwise: nearest shaky, acts: [1, 2]}
+  - {title: Hatches down, colour: "Something rings off the hull, and the world shrinks to a slit.",
+     unit: armour, if: seen, then: blinded, otherwise: nearest slow}
+  - {title: Word gets round, colour: "Help is on the road. It may even be true.",
+     if: behind, then: all rally, otherwise: nearest cool, acts: 3}
+  - {title: Wireless dead, colour: "Hiss, a few words of Italian opera, and more hiss.",
+     unit: leader, if: alone, then: all no-reaction, otherwise: nearest no-reaction, needs: [modern, friends]}
+  - {title: Taking water, colour: "They bail with helmets, and the helmets are losing.",
+     unit: boat, then: slow, otherwise: nearest halt, acts: 1}
+  - {title: Bedded in, colour: "The last round went just over. The one before, just short.",
+     unit: artillery, if: unseen, then: steady, otherwise: nearest cool}

@@ -1,0 +1,92 @@
+# Events for every ruleset. Each is written for either side, and both its clauses help that side or both hinder it.
+# `unit` is a tag that the named unit must have. `needs` names a period, or something else that the game must have.
+events:
+  - {title: A sheep track, colour: "It is on no map, and it goes exactly the right way.",
+     unit: foot, if: unseen, then: advance, otherwise: nearest fast}
+  - {title: Second wind, colour: "Nobody gave an order. They just looked at one another, and got up.",
+     unit: men, if: has-losses, then: fast, otherwise: nearest take-cover, acts: [2, 3]}
+  - {title: Not dead after all, colour: "He was only stunned, and he would like to know who has his boots.",
+     unit: foot, if: has-losses, then: straggler, otherwise: nearest dug-in, acts: [2, 3]}
+  - {title: A fold in the ground, colour: "From here it looked as flat as a table. It is not.",
+     unit: foot, if: in-open, then: dug-in, otherwise: nearest hidden}
+  - {title: Still as stones, colour: "A wren lands on somebody’s shoulder, and stays there.",
+     unit: foot, if: in-cover, then: hidden, otherwise: nearest take-cover}
+  - {title: Paced out, colour: "Somebody walked this ground yesterday, and counted every step.",
+     unit: shooter, if: in-cover, then: steady, otherwise: nearest free-shot}
+  - {title: A fleeting chance, colour: "For the space of one breath, they are all looking the other way.",
+     unit: shooter, if: seen, then: free-shot, otherwise: nearest steady}
+  - {title: Blood is up, colour: "It starts as a mutter at one end of the line, and arrives as a roar.",
+     unit: men, if: foe-near, then: fierce, otherwise: nearest advance, needs: melee, acts: [2, 3]}
+  - {title: Scatter!, colour: "An old hand smells it coming, and is moving before he shouts.",
+     unit: men, if: in-open, then: take-cover, otherwise: nearest dug-in, needs: cover}
+  - {title: Forced march, colour: "They left their packs in a ditch three miles back, and ran.",
+     unit: reserve, if: in-reserve, then: early, otherwise: nearest fast}
+  - {title: Nothing to lose, colour: "The plan is in ruins, which is a weight off everybody’s mind.",
+     if: behind, then: side initiative, otherwise: nearest fast, acts: [2, 3]}
+  - {title: Time is short, colour: "The message is four words long, and two of them are not polite.",
+     if: holds-none, then: all fast, otherwise: nearest dug-in, needs: objective, acts: [2, 3]}
+  - {title: Here we stay, colour: "They have paid for this place once, and do not mean to pay twice.",
+     if: holds-objective, then: nearest dug-in, otherwise: nearest advance, needs: objective, acts: [2, 3]}
+  - {title: A local guide, colour: "A boy with a goat points, spits, and holds out his hand for a coin.",
+     unit: men, if: foe-far, then: fast, otherwise: side initiative, acts: [1, 2]}
+  - {title: Mist in the hollows, colour: "It comes up off the ground like breath, and swallows them to the neck.",
+     if: unhurt, then: all hidden, otherwise: nearest hidden, acts: [1, 2]}
+  - {title: Deep shade, colour: "Under the branches of {feature} it is already evening.",
+     unit: men, at: wood, if: near-feature, then: hidden, otherwise: nearest take-cover}
+  - {title: An upstairs view, colour: "From the top of {feature}, the whole affair is laid out like a game.",
+     unit: shooter, at: building, if: near-feature, then: steady, otherwise: side initiative}
+  - {title: Good going, colour: "Whoever built {feature} knew his trade. It is dry, hard and level.",
+     at: road, if: near-feature, then: advance, otherwise: nearest fast}
+  - {title: Wrong turning, colour: "Left at the big tree, they were told. There are two big trees.",
+     unit: reserve, if: in-reserve, then: late, otherwise: nearest slow}
+  - {title: Mud, colour: "It takes one boot, thinks it over, and comes back for the other.",
+     unit: foot, if: in-open, then: slow, otherwise: nearest halt}
+  - {title: Orders crossed, colour: "One messenger says go on. The next says wait. The third is asking the way.",
+     if: unseen, then: halt, otherwise: nearest slow}
+  - {title: Sun in their eyes, colour: "The cloud slides off, and half the world turns to white glare.",
+     unit: shooter, if: in-open, then: shaky, otherwise: nearest blinded}
+  - {title: Are those ours?, colour: "Somebody is sure that he knows that walk. Nobody wants to be the one.",
+     unit: shooter, if: foe-far, then: hold-fire, otherwise: nearest shaky}
+  - {title: Rooks go up, colour: "Forty black birds rise, shouting, over exactly the right spot.",
+     unit: men, if: in-cover, then: exposed, otherwise: nearest slow, needs: cover}
+  - {title: Cut off?, colour: "It has gone very quiet on the left. And, now they listen, on the right.",
+     if: alone, then: fall-back, otherwise: nearest halt, needs: friends, acts: [2, 3]}
+  - {title: Dead on their feet, colour: "Two nights without sleep send in the bill.",
+     unit: men, if: has-losses, then: weary, otherwise: nearest slow, needs: melee, acts: [2, 3]}
+  - {title: After you, colour: "Everyone agrees that somebody ought to go first.",
+     unit: men, if: foe-near, then: timid, otherwise: nearest halt, needs: melee, acts: [2, 3]}
+  - {title: Drifting smoke, colour: "A rick is burning upwind, and the wind has picked a side.",
+     unit: shooter, if: seen, then: all blinded, otherwise: nearest blinded}
+  - {title: Too soon to cheer, colour: "They think it is over. One of them has started on his lunch.",
+     if: holds-objective, then: nearest exposed, otherwise: nearest slow, needs: [objective, cover], acts: [2, 3]}
+  - {title: A rumour, colour: "Nobody knows who said the word \"surrounded\", but everybody heard it.",
+     if: behind, then: nearest fall-back, otherwise: nearest timid, needs: melee, acts: [2, 3]}
+  - {title: Soft banks, colour: "The ground beside {feature} only looks like ground.",
+     at: river, if: near-feature, then: halt, otherwise: nearest slow}
+  - {title: On the skyline, colour: "Against the sky over {feature}, they might as well be waving.",
+     unit: men, at: hill, if: near-feature, then: fall-back, otherwise: nearest slow}
+  - {title: Plunder, colour: "There is a ham hanging in {feature}. Discipline does what it can.",
+     unit: foot, at: building, if: near-feature, then: halt, otherwise: nearest slow}
+  - {title: Short of the prize, colour: "So near, and every yard of it watched. They stop to think about that.",
+     unit: men, if: near-objective, then: slow, otherwise: nearest halt, needs: objective, acts: [2, 3]}
+
+  - {title: A lark, colour: "It climbs, singing, over the middle of everything, and takes no side."}
+  - {title: A loose horse, colour: "Saddled, riderless and in no hurry, it crosses between the lines."}
+  - {title: A few drops, colour: "Everyone looks up. The rain thinks better of it."}
+  - {title: A dog, colour: "It visits both sides, and is fed by both."}
+  - {title: The long minute, colour: "Nothing moves. Later, this is the part that they will all remember."}
+  - {title: Washing day, colour: "Far off, a woman is taking in her sheets. She has seen armies before."}
+  - {title: A hare, colour: "It bolts from under somebody’s feet and takes a year off his life."}
+  - {title: Thunder, colour: "At least, everyone agrees to call it thunder."}
+  - {title: Somebody laughs, colour: "The sound carries a long way. Nobody ever learns what the joke was."}
+  - {title: Bread, colour: "The wind shifts, and for a moment the whole field smells of baking."}
+  - {title: Long shadows, colour: "The light turns gold. It would be a lovely evening, anywhere else.", acts: 3}
+  - {title: Dew, colour: "Every footprint shows dark in the grass, all the way back to breakfast.", acts: 1}
+  - {title: A heron, colour: "It stands in {feature} on one leg, and disapproves.", at: river}
+  - {title: A door bangs, colour: "Somewhere in {feature}, over and over. Nobody goes to shut it.", at: building}
+  - {title: Woodpecker, colour: "It starts up in {feature}, and a dozen brave men duck.", at: wood}
+  - {title: High and silver, colour: "One aircraft, very far up, on its way to somebody else’s war.", needs: modern}
+  - {title: Dance music, colour: "A wireless is playing somewhere. Both sides know the tune.", needs: modern}
+  - {title: The post, colour: "One letter, six weeks old. The roof has been mended.", needs: modern}
+  - {title: An omen, colour: "Three crows fly east. Each side is told that this is excellent.", needs: ancient}
+  - {title: A boast, colour: "A big man steps out and lists his ancestors. It takes some time.", needs: ancient}
