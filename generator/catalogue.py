@@ -25,7 +25,9 @@ def _peek(files: dict[str, Path], **keys: str) -> Rows:
 
 
 _LISTS: dict[str, Callable[[], Rows]] = {
-    "rulesets": lambda: _peek({name: folder / "rules.yaml" for name, folder in registry.folders().items()}, title="title"),
+    "rulesets": lambda: _peek(
+        {name: folder / "rules.yaml" for name, folder in registry.folders().items()}, title="title"
+    ),
     "scenarios": lambda: _peek(bundled.named(bundled.SCENARIOS), rules="rules", title="title"),
     "rosters": lambda: _peek(bundled.named(bundled.ROSTERS), title="name"),
     "themes": lambda: _peek(bundled.named(bundled.THEMES), description="description"),
@@ -36,7 +38,11 @@ _LISTS: dict[str, Callable[[], Rows]] = {
 def listings(what: str | None) -> dict[str, Rows]:
     """One list, or all but the armoury, which is long."""
     try:
-        names = [parse_choice(what, tuple(_LISTS), {"rules": "rulesets", "vehicles": "weapons"})] if what else list(_LISTS)[:-1]
+        names = (
+            [parse_choice(what, tuple(_LISTS), {"rules": "rulesets", "vehicles": "weapons"})]
+            if what
+            else list(_LISTS)[:-1]
+        )
     except Mistake as mistake:
         raise mistake.as_option("list") from None
     return {name: _LISTS[name]() for name in names}

@@ -31,9 +31,17 @@ def _main(
     """Printable cards, maps and a solo deck for three free miniature-wargame rulesets."""
 
 
-app.command(epilog=examples("build", "build my-game.yaml --paper letter --layout duplex", "build roster.csv --rules fast-ww2"))(building.build)
+app.command(
+    epilog=examples("build", "build my-game.yaml --paper letter --layout duplex", "build roster.csv --rules fast-ww2")
+)(building.build)
 app.command(epilog=examples("check my-game.yaml", "check roster.csv --rules quick-simple"))(building.check)
-app.command(epilog=examples("odds fast-ww2 shot weapon=rifle support=2", "odds quick-simple melee", "odds featherstone-nuts shot dice=12 figures=9"))(asking.odds)
+app.command(
+    epilog=examples(
+        "odds fast-ww2 shot weapon=rifle support=2",
+        "odds quick-simple melee",
+        "odds featherstone-nuts shot dice=12 figures=9",
+    )
+)(asking.odds)
 app.command(epilog=examples("ranges", "ranges --height 178cm"))(asking.ranges)
 app.command("list", epilog=examples("list", "list weapons"))(asking.list_)
 app.command(epilog=examples("pack club.yaml", "pack my-scenarios --layout duplex"))(building.pack)

@@ -52,19 +52,26 @@ def odds(
         shown = [
             name
             for name, value in rows[0].items()
-            if isinstance(value, Fraction) or name in given or any(row[name] is not False and row[name] != 0 for row in rows)
+            if isinstance(value, Fraction)
+            or name in given
+            or any(row[name] is not False and row[name] != 0 for row in rows)
         ]
         terminal.show_table([[_cell(name, row[name]) for name in shown] for row in rows], shown)
 
 
-def ranges(height: options.Height = None, house_rules: options.HouseRules = None, as_json: options.Json = False) -> None:
+def ranges(
+    height: options.Height = None, house_rules: options.HouseRules = None, as_json: options.Json = False
+) -> None:
     """Show the ranges that quick-simple measures on the body, in inches and centimetres."""
     with terminal.reporting():
         bands = generator.ranges(height, house_rules=house_rules)
     if as_json:
         terminal.print_json(bands)
         return
-    rows = [(each["band"], each["inches"], each["cm"], f"{each['play_inches']} in", f"{each['play_cm']} cm") for each in bands]
+    rows = [
+        (each["band"], each["inches"], each["cm"], f"{each['play_inches']} in", f"{each['play_cm']} cm")
+        for each in bands
+    ]
     terminal.show_table(rows, ("band", "inches", "cm", "play as", "or"))
 
 
@@ -84,6 +91,14 @@ def list_(
         typer.secho(name.capitalize(), bold=True)
         if name == "weapons":
             for row in rows:
-                typer.echo(textwrap.fill(f"{row['kind']}: {', '.join(row['names'])}", 100, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False))
+                typer.echo(
+                    textwrap.fill(
+                        f"{row['kind']}: {', '.join(row['names'])}",
+                        100,
+                        initial_indent="  ",
+                        subsequent_indent="      ",
+                        break_on_hyphens=False,
+                    )
+                )
         else:
             terminal.show_table([["", *row.values()] for row in rows])

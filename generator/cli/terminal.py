@@ -74,8 +74,12 @@ def show_report(report: Report, as_json: bool) -> None:
     # A pack's booklet repeats its tables' papers, so those are told by the folder and it is not counted twice.
     top = min((file.path.parent for file in report.files), key=lambda folder: len(folder.parts))
     is_pack = any(file.path.parent != top for file in pdfs)
-    rows = [(f"  {file.path}", counted(file.sheets, "sheet"), _contents(file)) for file in pdfs if file.path.parent == top]
-    for folder in dict.fromkeys(top / file.path.relative_to(top).parts[0] for file in report.files if file.path.parent != top):
+    rows = [
+        (f"  {file.path}", counted(file.sheets, "sheet"), _contents(file)) for file in pdfs if file.path.parent == top
+    ]
+    for folder in dict.fromkeys(
+        top / file.path.relative_to(top).parts[0] for file in report.files if file.path.parent != top
+    ):
         inside = [file for file in report.files if file.path.is_relative_to(folder)]
         sheets = sum(file.sheets for file in inside)
         rows.append((f"  {folder}", counted(sheets, "sheet") if sheets else "", counted(len(inside), "file")))

@@ -49,7 +49,9 @@ class Documents:
     def deck(self) -> Deck | None:
         return deal(self._scenario)
 
-    def _part(self, template: str, facts: Facts, reader: Side | str | None = None, overlay: Overlay | None = None) -> Part:
+    def _part(
+        self, template: str, facts: Facts, reader: Side | str | None = None, overlay: Overlay | None = None
+    ) -> Part:
         art: dict[str, Callable[[Labels], Artwork]] = {
             path.stem: partial(_diagram_art, path) for path in self._scenario.ruleset.folder.glob("art/*.yaml")
         }
@@ -73,7 +75,10 @@ class Documents:
             shared["deck"] = solo_facts.deck_facts(scenario, deck) if deck and side is scenario.solo.enemy else None
             for unit, facts in zip(side.units, scenario.ruleset.unit_facts(scenario, side), strict=True):
                 duty = solo_facts.duty_facts(deck, unit) if deck else None
-                job = Job(f"{self._folder}/unit.j2", shared | {"unit": game_facts.unit_facts(unit), "facts": facts, "duty": duty})
+                job = Job(
+                    f"{self._folder}/unit.j2",
+                    shared | {"unit": game_facts.unit_facts(unit), "facts": facts, "duty": duty},
+                )
                 yield Part(job, Props(unit.place, self._pictures.get(unit.image or Path()), self._logo), side)
 
     def solo(self) -> Iterator[Part]:
@@ -92,10 +97,16 @@ class Documents:
         yield self._part("scenario/umpire.j2", setup | secrets, "umpire")
         if self.deck and self.deck.contacts.points:
             facts = setup | {"deck": solo_facts.deck_facts(scenario, self.deck)}
-            yield self._part("scenario/solo-map.j2", facts, "solo", Overlay(contacts=self.deck.contacts.points, share=0.66))
+            yield self._part(
+                "scenario/solo-map.j2", facts, "solo", Overlay(contacts=self.deck.contacts.points, share=0.66)
+            )
 
     def tokens(self) -> Iterator[Part]:
         scenario = self._scenario
         counts = {name: min(count, _MOST_OF_A_TOKEN) for name, count in scenario.ruleset.tokens(scenario).items()}
-        sides = [game_facts.side_facts(side) | {"letters": [unit.letter for unit in side.units]} for side in scenario.sides]
-        yield self._part(f"{self._folder}/tokens.j2", {"facts": self._reference_facts, "counts": counts, "sides": sides})
+        sides = [
+            game_facts.side_facts(side) | {"letters": [unit.letter for unit in side.units]} for side in scenario.sides
+        ]
+        yield self._part(
+            f"{self._folder}/tokens.j2", {"facts": self._reference_facts, "counts": counts, "sides": sides}
+        )

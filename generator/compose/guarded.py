@@ -63,12 +63,18 @@ def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
     if isinstance(error, jinja2.TemplateSyntaxError):
         hint = "Check that each {% %} and {{ }} is closed, and that each if and for has its end."
         return str(error.filename), error.lineno, f"The template cannot be read: {error.message}", hint
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(folder)]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(folder)
+    ]
     place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else _first_template(folder)
     if isinstance(error, MemoryError | OverflowError | RecursionError):
         return *place, "The template was stopped, because it grew too large.", _RUNAWAY
     if isinstance(error, jinja2.TemplateNotFound):
-        return *place, f'There is no template "{error.name}".', f"A template can use only other {SUFFIX} files in its folder."
+        return (
+            *place,
+            f'There is no template "{error.name}".',
+            f"A template can use only other {SUFFIX} files in its folder.",
+        )
     if isinstance(error, SecurityError):
         return *place, f"Templates may not do this: {error}", "A template can only read the facts that it is given."
     hint = 'Compare it with the original, from "fieldcards export templates".'

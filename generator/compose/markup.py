@@ -149,7 +149,10 @@ class _Reader:
         yield from cards
 
     def _ruler(self, element: Element) -> Ruler:
-        stops = [(tags.number(stop, "length", 0, 0, 1200), tags.words(stop, "name")) for stop in tags.children(element, ("stop",))]
+        stops = [
+            (tags.number(stop, "length", 0, 0, 1200), tags.words(stop, "name"))
+            for stop in tags.children(element, ("stop",))
+        ]
         step = 1 if tags.choice(element, "measure", ("cm",), "in") == "in" else 1 / 2.54
         length = tags.number(element, "length", 0, 0.01, 1200)
         return Ruler(**self._named(element, "ruler"), length=length, step=step, stops=tuple(sorted(stops)))

@@ -19,7 +19,9 @@ def own_templates(beside: Path, fonts: Fonts, problems: Problems) -> Path | None
     sources: dict[Path, str] = {}
     for path in sorted(folder.rglob(f"*{SUFFIX}")):
         if folder.is_symlink() or not (path.resolve().is_relative_to(folder.resolve()) and path.is_file()):
-            problems.error(Place(str(path), 1), "A template may not be a link to a file elsewhere.", "Copy the file in.")
+            problems.error(
+                Place(str(path), 1), "A template may not be a link to a file elsewhere.", "Copy the file in."
+            )
             continue
         try:
             sources[path] = read_text(path, problems)

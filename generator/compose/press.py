@@ -39,7 +39,9 @@ class Press:
             yield part, leaves
 
     def _filled(self, parts: Iterable[Part]) -> Iterable[tuple[Part, str]]:
-        shelves = Shelves(self.own_templates, tuple(filter(None, (bundled.TEMPLATES, self.ruleset_templates))), self.measure)
+        shelves = Shelves(
+            self.own_templates, tuple(filter(None, (bundled.TEMPLATES, self.ruleset_templates))), self.measure
+        )
         if self.own_templates is None:
             return ((part, fill(part.job, shelves)) for part in parts)
         from generator.compose.guarded import fill_guarded

@@ -68,7 +68,8 @@ def deck_facts(scenario: Scenario, deck: Deck) -> Facts:
         "contacts": len(deck.contacts.cards),
         "points": len(deck.contacts.points),
         "reserves": any(unit.arrives > 1 for unit in enemy.units) if enemy else False,
-        "groups": [[unit.letter for unit in group] for group in groups.values()] * any(group[1:] for group in groups.values()),
+        "groups": [[unit.letter for unit in group] for group in groups.values()]
+        * any(group[1:] for group in groups.values()),
     }
 
 

@@ -8,7 +8,20 @@ from xml.sax.saxutils import unescape
 
 from generator.core.names import quoted, suggest
 from generator.core.problems import Mistake, Place
-from generator.render.blocks import Block, Cell, Column, Heading, Lines, Paragraph, Row, Span, Spans, Table, Terms, Track
+from generator.render.blocks import (
+    Block,
+    Cell,
+    Column,
+    Heading,
+    Lines,
+    Paragraph,
+    Row,
+    Span,
+    Spans,
+    Table,
+    Terms,
+    Track,
+)
 
 BLOCK_TAGS = ("p", "note", "heading", "banner", "terms", "table", "track", "lines")
 _INLINE = {
@@ -127,7 +140,9 @@ def block_from(markup: str) -> Block:
         case "p" | "note":
             return Paragraph(spans(element), choice(element, "align", _ALIGNMENTS, "left"), element.tag == "note")
         case "heading" | "banner":
-            return Heading(spans(element, _TITLE, "aside"), spans(element.find("aside"), _NOTE), element.tag == "banner")
+            return Heading(
+                spans(element, _TITLE, "aside"), spans(element.find("aside"), _NOTE), element.tag == "banner"
+            )
         case "terms":
             form = choice(element, "form", _TERMS, "beside")
             return Terms(tuple(_term(term, _TERMS[form]) for term in children(element, ("term",))), form)

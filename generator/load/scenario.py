@@ -9,14 +9,13 @@ from generator.core.forces import Body, Side
 from generator.core.lengths import parse_measure
 from generator.core.names import listing, match, quoted, suggest
 from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
-from generator.core.ruleset import Ruleset
 from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
-from generator.reading.documents import file_or_built_in
 from generator.load.doubts import doubts
 from generator.load.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
 from generator.load.sides import open_forces, read_body, read_sides
 from generator.load.table import read_table, read_zones
 from generator.load.units import Muster
+from generator.reading.documents import file_or_built_in
 from generator.reading.entry import Reading
 from generator.reading.nodes import Node
 from generator.rulesets import registry

@@ -9,10 +9,10 @@ from generator.core.forces import Body, Side
 from generator.core.names import fold, quoted
 from generator.core.problems import InputError, Mistake, Place, refusal
 from generator.core.table import Zone
-from generator.reading.documents import file_or_built_in, open_document
 from generator.load.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
 from generator.load.spreadsheet import read_roster_sheet
 from generator.load.units import Muster, refuse_too_many
+from generator.reading.documents import file_or_built_in, open_document
 from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Items, Node
 

@@ -40,7 +40,9 @@ class Labeller:
             self.shapes.insert(0, line(*start, *box.nearest(start), self._style.tones["ink"], 0.4))
         self._taken.append(box.grown(1))
         plate = Rect(box.left, box.bottom, *size, self._style.paper, border or self._style.tones["rule"], 0.35, 1.5)
-        text = draw(words, box.left + _PADDING, box.bottom + _PADDING / 4, size[0] - 2 * _PADDING, self._style, "centre")
+        text = draw(
+            words, box.left + _PADDING, box.bottom + _PADDING / 4, size[0] - 2 * _PADDING, self._style, "centre"
+        )
         self.shapes += [plate, *text]
         return True
 
@@ -59,5 +61,11 @@ def _candidates(subjects: Sequence[Box], size: Point, inside: bool) -> Iterator[
             (x, y), (width, height) = subject.centre, subject.size
             across, down = (width + size[0]) / 2 + 2 + gap, (height + size[1]) / 2 + 2 + gap
             slant = 0.85 if gap else 1
-            for east, south in ((0, 1), (0, -1), (1, 0), (-1, 0), *((a * slant, b * slant) for a in (1, -1) for b in (1, -1))):
+            for east, south in (
+                (0, 1),
+                (0, -1),
+                (1, 0),
+                (-1, 0),
+                *((a * slant, b * slant) for a in (1, -1) for b in (1, -1)),
+            ):
                 yield subject, (x + east * across, y + south * down), gap

@@ -18,12 +18,28 @@ def scale_and_north(width: float, step: float, scale: float, measure: str, style
     count = 2 if 2 * step * scale < width * 0.6 else 1
     part = step * scale / 2
     shapes: list[Shape] = [
-        Rect(index * part, small * 0.4, part, 3.2, style.paper if index % 2 else ink, ink, 0.5) for index in range(2 * count)
+        Rect(index * part, small * 0.4, part, 3.2, style.paper if index % 2 else ink, ink, 0.5)
+        for index in range(2 * count)
     ]
     words = show_length(count * step, measure)
-    shapes += label(words, 2 * count * part + 4 + style.fonts.measure(words, "bold")[0] * small / 2, small * 0.4 + 1.6, small, "bold", ink, style)
+    shapes += label(
+        words,
+        2 * count * part + 4 + style.fonts.measure(words, "bold")[0] * small / 2,
+        small * 0.4 + 1.6,
+        small,
+        "bold",
+        ink,
+        style,
+    )
     x, tall = width - 5, small * 1.7
-    shapes.append(Path(polyline([(x, -2), (x + 4.5, tall - 2), (x, tall * 0.7 - 2), (x - 4.5, tall - 2)], True), style.paper, ink, 0.6))
+    shapes.append(
+        Path(
+            polyline([(x, -2), (x + 4.5, tall - 2), (x, tall * 0.7 - 2), (x - 4.5, tall - 2)], True),
+            style.paper,
+            ink,
+            0.6,
+        )
+    )
     shapes.append(Path(polyline([(x, -2), (x + 4.5, tall - 2), (x, tall * 0.7 - 2)], True), ink))
     return tall, shapes + label("N", x - 6 - small / 2, tall / 2 - 1, style.size, "title", ink, style)
 
@@ -34,7 +50,9 @@ def swatch(kind: str, style: Style) -> Drawing:
     return Drawing(paint_terrain([(kind, Patch(area, path, _LINE_WIDTHS.get(kind, 0)))], style), _SWATCH)
 
 
-def key_entries(labels: Mapping[str, Spans], marks: Mapping[str, Drawing], style: Style) -> Iterator[tuple[Drawing, Spans]]:
+def key_entries(
+    labels: Mapping[str, Spans], marks: Mapping[str, Drawing], style: Style
+) -> Iterator[tuple[Drawing, Spans]]:
     """A label's name is a kind of terrain, with anything after a colon ignored; or one of `marks`."""
     for name, spans in labels.items():
         if (kind := name.partition(":")[0]) in LAYERS:

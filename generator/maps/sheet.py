@@ -30,7 +30,9 @@ class Overlay(NamedTuple):
     losses: tuple[tuple[Side, Point, float], ...] = ()  # each with its share of the heaviest
 
 
-def paint_map(scenario: Scenario, overlay: Overlay, labels: Mapping[str, Spans], width: float, style: Style) -> tuple[float, Drawing]:
+def paint_map(
+    scenario: Scenario, overlay: Overlay, labels: Mapping[str, Spans], width: float, style: Style
+) -> tuple[float, Drawing]:
     """Its type is the same whatever the sheet's, so one drawing serves every attempt at fitting the sheet."""
     look = style.theme.look.type
     own_style = style_for(style.theme, style.accent, max(look.body, round(style.room / 88, 1)), 0, style.room)
@@ -38,7 +40,9 @@ def paint_map(scenario: Scenario, overlay: Overlay, labels: Mapping[str, Spans],
 
 
 @lru_cache(maxsize=8)
-def _paint(scenario: Scenario, overlay: Overlay, labels: tuple[tuple[str, Spans], ...], width: float, style: Style) -> tuple[float, Drawing]:
+def _paint(
+    scenario: Scenario, overlay: Overlay, labels: tuple[tuple[str, Spans], ...], width: float, style: Style
+) -> tuple[float, Drawing]:
     assert scenario.table
     margin = style.sizes["small"] * (2.3 if scenario.measure == "in" else 3.4)
     across, down = scenario.table.size
@@ -59,7 +63,11 @@ class _Board:
     def __init__(self, scenario: Scenario, table: Table, overlay: Overlay, scale: float, style: Style) -> None:
         self._scenario, self._table, self._overlay, self._scale, self._style = scenario, table, overlay, scale, style
         self.width, self.height = table.size[0] * scale, table.size[1] * scale
-        steps = (6, 12, 24, 60, 120, 600) if scenario.measure == "in" else (cm / CM_PER_INCH for cm in (10, 20, 50, 100, 500, 2000))
+        steps = (
+            (6, 12, 24, 60, 120, 600)
+            if scenario.measure == "in"
+            else (cm / CM_PER_INCH for cm in (10, 20, 50, 100, 500, 2000))
+        )
         self.step = next(step for step in steps if step * scale > style.sizes["small"] * 4)
         self._marker = style.size * 0.85
 
@@ -95,7 +103,9 @@ class _Board:
         ground = inks("ground", style)
         inside: list[Shape] = [frame._replace(fill=ground.fill)]
         for side, box in self._zones() if style.shading else ():
-            inside.append(Rect(box.left, box.bottom, *box.size, mix(style.theme.accent(side.colour), ground.fill, 0.13)))
+            inside.append(
+                Rect(box.left, box.bottom, *box.size, mix(style.theme.accent(side.colour), ground.fill, 0.13))
+            )
         inside += self._grid_lines(ground.line)
         inside += paint_terrain([(feature.kind, self._patch(feature)) for feature in self._table.terrain], style)
         for side, box in self._zones():
@@ -110,7 +120,9 @@ class _Board:
             markers += self._contact(*self._at(point), str(number))
         names, unplaced = self._names(labels)
         border = frame._replace(stroke=style.tones["ink"], weight=1.2)
-        return Drawing([Placed(0, 0, Drawing(inside, frame)), border, *self._grid_numbers(), *markers, *names]), unplaced
+        return Drawing(
+            [Placed(0, 0, Drawing(inside, frame)), border, *self._grid_numbers(), *markers, *names]
+        ), unplaced
 
     def _ticks(self, axis: int) -> list[float]:
         return [index * self.step for index in range(int(self._table.size[axis] / self.step + 1e-6) + 1)]
@@ -123,7 +135,9 @@ class _Board:
         style, small = self._style, self._style.sizes["small"]
         for x in self._ticks(0):
             words = show_length(x, self._scenario.measure) if x else "0"
-            yield from label(words, x * self._scale, self.height + small * 0.9, small, "text", style.tones["soft"], style)
+            yield from label(
+                words, x * self._scale, self.height + small * 0.9, small, "text", style.tones["soft"], style
+            )
         for y in self._ticks(1)[1:]:
             words = show_length(y, self._scenario.measure)
             middle = -3 - style.fonts.measure(words, "text")[0] * small / 2
@@ -137,7 +151,12 @@ class _Board:
 
     def _contact(self, x: float, y: float, number: str, reach: float = 0) -> list[Shape]:
         style, reach = self._style, reach or self._marker * 1.3
-        diamond = Path(polyline([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], True), style.tones["ink"], WHITE, 0.8)
+        diamond = Path(
+            polyline([(x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)], True),
+            style.tones["ink"],
+            WHITE,
+            0.8,
+        )
         return [diamond, *(label(number, x, y, style.size, "bold", WHITE, style) if number else ())]
 
     def _fallen(self, side: Side, x: float, y: float, radius: float) -> Shape:
@@ -145,7 +164,12 @@ class _Board:
         colour = self._style.theme.accent(side.colour)
         if side is self._scenario.sides[0]:
             return Path(ellipse(x, y, radius), colour, WHITE, 0.4)
-        arms = ((None, x - radius, y - radius), (x + radius, y + radius), (None, x - radius, y + radius), (x + radius, y - radius))
+        arms = (
+            (None, x - radius, y - radius),
+            (x + radius, y + radius),
+            (None, x - radius, y + radius),
+            (x + radius, y - radius),
+        )
         return Path(arms, None, colour, max(0.6, radius * 0.5))
 
     def _losses(self) -> Iterator[Shape]:
@@ -154,28 +178,43 @@ class _Board:
 
     def key_marks(self) -> dict[str, Drawing]:
         marks = {"objective": Drawing(self._star(12, 6.5, 6)), "contact": Drawing(self._contact(12, 6.5, "", 6.5))}
-        return marks | {f"losses:{side.name}": Drawing([self._fallen(side, 12, 6.5, 4)]) for side in self._scenario.sides}
+        return marks | {
+            f"losses:{side.name}": Drawing([self._fallen(side, 12, 6.5, 4)]) for side in self._scenario.sides
+        }
 
     def _names(self, labels: Mapping[str, Spans]) -> tuple[list[Shape], list[str]]:
         style, table = self._style, self._table
-        markers = [self._spot(each.at) for each in table.objectives] + [self._spot(at).grown(2) for at in self._overlay.contacts]
+        markers = [self._spot(each.at) for each in table.objectives] + [
+            self._spot(at).grown(2) for at in self._overlay.contacts
+        ]
         solid = [self._on_page(each.box) for each in table.terrain if each.box and each.kind not in ("hill", "field")]
-        solid += [Box.around(self._at(at), (4, 4)) for each in table.terrain if each.kind in ("wall", "hedge") for at in along(each.path, 3)]
+        solid += [
+            Box.around(self._at(at), (4, 4))
+            for each in table.terrain
+            if each.kind in ("wall", "hedge")
+            for at in along(each.path, 3)
+        ]
         labeller = Labeller(Box(2, 2, self.width - 2, self.height - 2), markers, solid[:300], style)
         unplaced = []
+        spans: Spans
         for objective in table.objectives:
             spans = (Span(objective.name, "bold", "alert"), Span(f" ({objective.points})", "text", "alert"))
             if not labeller.place(spans, [self._spot(objective.at)], border=style.tones["alert"]):
                 unplaced.append(self._with_position(objective.name, objective.at))
         for feature in sorted((each for each in table.terrain if each.name), key=lambda each: each.box is None):
-            is_its_objective = any(each.name == feature.name and not feature.distance(each.at) for each in table.objectives)
+            is_its_objective = any(
+                each.name == feature.name and not feature.distance(each.at) for each in table.objectives
+            )
             spans = (Span(feature.name, "italic" if feature.kind in ("river", "road") else "bold", size="small"),)
             is_roomy = feature.kind not in ("building", "bridge", "wall", "hedge")
             if not is_its_objective and not labeller.place(spans, self._subjects(feature), inside=is_roomy):
                 unplaced.append(self._with_position(feature.name, feature.centre))
         for side, box in self._zones():
             (x, y), (width, height) = box.centre, box.size
-            spots = [(x + width * shift, y) if width > height else (x, y + height * shift) for shift in (-0.3, 0.3, 0, -0.15, 0.15)]
+            spots = [
+                (x + width * shift, y) if width > height else (x, y + height * shift)
+                for shift in (-0.3, 0.3, 0, -0.15, 0.15)
+            ]
             spans = labels.get(f"zone:{side.name}") or (Span(side.name, "title"),)
             labeller.place(spans, [Box.around(spot, (0, 0)) for spot in spots], True, style.theme.accent(side.colour))
         return labeller.shapes, unplaced

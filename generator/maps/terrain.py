@@ -196,7 +196,7 @@ def _river(patch: Patch, ink: Inks, _source: random.Random) -> Iterator[Shape]:
     yield Path(course, None, ink.line, patch.width + 1.4, round_ends=True)
     yield Path(course, None, ink.fill, patch.width, round_ends=True)
     ripples: list[Step] = []
-    for index, (x, y) in enumerate(list(along(patch.path, 17))[1:-1] or [between(*patch.path[:2], 0.5)]):
+    for index, (x, y) in enumerate(list(along(patch.path, 17))[1:-1] or [between(patch.path[0], patch.path[1], 0.5)]):
         y += patch.width * (0.14 if index % 2 else -0.14)
         ripples += [(None, x - 4, y), (x - 3, y - 2, x - 1, y - 2, x, y), (x + 1, y + 2, x + 3, y + 2, x + 4, y)]
     yield Path(tuple(ripples), None, ink.line, 0.45)

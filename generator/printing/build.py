@@ -7,10 +7,10 @@ from pathlib import Path
 from generator.compose.press import Press
 from generator.compose.symbols import SYMBOLS
 from generator.core.names import slug
+from generator.core.report import Report, WrittenFile
 from generator.core.scenario import Scenario, Setting
 from generator.printing.job import Output, PrintJob, leaves_of, to_pdf
 from generator.printing.options import resolve
-from generator.core.report import Report, WrittenFile
 from generator.printing.saving import save_all
 from generator.reading.entry import Reading
 from generator.render.calibration import calibration_leaf

@@ -10,7 +10,9 @@ from generator.render.sizes import Stock
 
 def describe(path: Path, pages: Sequence[Page], stock: Stock) -> WrittenFile:
     pieces = tuple(
-        PrintedPiece(each.leaf.id, each.leaf.kind, each.leaf.title, each.face, number, tuple(round(n, 3) for n in each.box))
+        PrintedPiece(
+            each.leaf.id, each.leaf.kind, each.leaf.title, each.face, number, tuple(round(n, 3) for n in each.box)
+        )
         for number, page in enumerate(pages, 1)
         for each in page.placements
     )

@@ -8,11 +8,11 @@ from generator.compose.documents import Documents, Part
 from generator.compose.overrides import own_templates
 from generator.compose.press import Press
 from generator.core.problems import InputError, Mistake, Problems
+from generator.core.report import WrittenFile
 from generator.core.scenario import Scenario, Setting
 from generator.load.scenario import Overrides, load_scenario
-from generator.printing.options import DOCUMENTS, resolve
-from generator.core.report import WrittenFile
 from generator.printing.describe import describe
+from generator.printing.options import DOCUMENTS, resolve
 from generator.reading.entry import Reading
 from generator.render.impose import Leaf, Page, impose
 from generator.render.pdf import Bookmark, bookmarks_of, write_pdf
@@ -76,7 +76,14 @@ class PrintJob:
         """A roster alone has no scenario to print."""
         scenario = self.scenario
         side = scenario.sides[0]
-        has_story = scenario.sides[1:] or scenario.table or scenario.situation or scenario.umpire or side.briefing or side.victory
+        has_story = (
+            scenario.sides[1:]
+            or scenario.table
+            or scenario.situation
+            or scenario.umpire
+            or side.briefing
+            or side.victory
+        )
         return tuple(name for name in DOCUMENTS if name != "scenario" or has_story)
 
     def fit(self, names: Sequence[str]) -> dict[str, list[tuple[Part, list[Leaf]]]]:
@@ -92,14 +99,19 @@ class PrintJob:
     def fit_parts(self, parts: Iterable[Part]) -> list[tuple[Part, list[Leaf]]]:
         try:
             # The facts have been used, and a thousand units' worth is too much to keep.
-            return [(part._replace(job=part.job._replace(facts={})), leaves) for part, leaves in self.press.run(parts, self.problems)]
+            return [
+                (part._replace(job=part.job._replace(facts={})), leaves)
+                for part, leaves in self.press.run(parts, self.problems)
+            ]
         except InputError as error:
             self.problems.absorb(error.errors)
             raise self.problems.failure() from None
 
     def outputs(self, folder: Path, leaves: Mapping[str, Sequence[Leaf]]) -> Iterator[Output]:
         for name, each in leaves.items():
-            yield to_pdf(folder / f"{name}.pdf", f"{self.scenario.title}: {name}", impose(each, self.press.stock), self.press)
+            yield to_pdf(
+                folder / f"{name}.pdf", f"{self.scenario.title}: {name}", impose(each, self.press.stock), self.press
+            )
 
 
 def leaves_of(parts: Iterable[tuple[Part, list[Leaf]]]) -> list[Leaf]:

@@ -76,5 +76,7 @@ def _check_combination(stock: Stock, theme: Theme, place: Place, reading: Readin
         reading.problems.report(mistake, place)
     # The widest table needs this many millimetres for each point of the smallest type.
     if stock.card[0] < 5.8 * theme.look.type.smallest:
-        message = f"The {theme.name} theme cannot be printed on {stock.card_name} cards: its type does not fit across them."
+        message = (
+            f"The {theme.name} theme cannot be printed on {stock.card_name} cards: its type does not fit across them."
+        )
         reading.problems.error(place, message, "Leave the card size out, or choose a wider one, such as large.")

@@ -13,7 +13,6 @@ from generator.reading.values import parse_whole, scalar
 from generator.reading.yaml_file import read_yaml
 
 
-
 def open_document(path: Path, reading: Reading) -> Node:
     """The file's contents, once its `format` and `lengths` have been heeded."""
     node = read_yaml(path, reading.problems)

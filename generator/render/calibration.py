@@ -39,7 +39,9 @@ def calibration_leaf(stock: Stock, theme: Theme) -> Leaf:
     facts = {"flip": stock.flip, "x": stock.back_offset[0], "y": stock.back_offset[1]}
     front = _words("Finding your back offset", [each.format(**facts) for each in _FRONT], width, style)
     back = _words("Read this side", [each.format(**facts) for each in _BACK], width, style)
-    return Leaf("calibration", "sheet", "Back offset", "", "sheet", size, Drawing([*front, *cross]), Drawing([*back, *grid]))
+    return Leaf(
+        "calibration", "sheet", "Back offset", "", "sheet", size, Drawing([*front, *cross]), Drawing([*back, *grid])
+    )
 
 
 def _words(title: str, paragraphs: list[str], width: float, style: Style) -> list[Shape]:

@@ -51,8 +51,13 @@ def _token(header: Header, least: int, style: Style) -> tuple[Size, Drawing]:
         shapes.append(symbol(header.symbol, (side - emblem) / 2, top, emblem, colour))
     else:
         shapes.append(Path(ellipse(side / 2, top + emblem / 2, emblem / 2), colour if style.solid else None, colour))
-        size = max(style.sizes["small"], min(emblem * 0.72, emblem * 0.8 / (style.fonts.measure(header.badge, "title")[0] or 1)))
-        shapes += label(header.badge, side / 2, top + emblem / 2, size, "title", WHITE if style.solid else colour, style)
+        size = max(
+            style.sizes["small"],
+            min(emblem * 0.72, emblem * 0.8 / (style.fonts.measure(header.badge, "title")[0] or 1)),
+        )
+        shapes += label(
+            header.badge, side / 2, top + emblem / 2, size, "title", WHITE if style.solid else colour, style
+        )
     shapes += draw(words, inset, top + emblem + 1, side - 2 * inset, sized, "centre")
     return (side_mm, side_mm), Drawing(shapes)
 
@@ -65,7 +70,10 @@ def fit_ruler(ruler: Ruler, theme: Theme) -> Iterator[tuple[Size, Drawing]]:
     for number, first in enumerate(starts, 1):
         start, end = first * ruler.step, min(ruler.length, (first + per_piece) * ruler.step)
         width = (end - start) * _INCH
-        caption = [Span(ruler.header.title, "title", "accent", "big"), Span(f"  {ruler.header.subtitle}", "text", "soft", "small")]
+        caption = [
+            Span(ruler.header.title, "title", "accent", "big"),
+            Span(f"  {ruler.header.subtitle}", "text", "soft", "small"),
+        ]
         caption += [Span(f"  {number}/{len(starts)}", "bold", "ink", "small")] if len(starts) > 1 else []
         words = typeset(tuple(caption), width - 4 * MM, style)
         top = style.size * 2.5 + (style.size * 1.5 if ruler.stops else 0)
@@ -78,11 +86,21 @@ def _graduations(ruler: Ruler, start: float, end: float, style: Style) -> Iterat
     small, depth = style.sizes["small"], style.size * 0.9
     for unit in range(round(start / ruler.step), math.ceil(end / ruler.step - 1e-6)):
         left, right = ((min(end, count * ruler.step) - start) * _INCH for count in (unit, unit + 1))
-        yield Rect(left, 0, right - left, depth, style.tint(0.75 if unit % 2 else 0.2) if style.shading else None, style.accent, 0.4)
+        yield Rect(
+            left,
+            0,
+            right - left,
+            depth,
+            style.tint(0.75 if unit % 2 else 0.2) if style.shading else None,
+            style.accent,
+            0.4,
+        )
         if (unit + 1) * ruler.step <= end + 1e-6:
             half = style.fonts.measure(str(unit + 1), "bold")[0] * small / 2
             yield line(right, 0, right, depth * 1.9, style.accent, 0.6)
-            yield from label(str(unit + 1), right - half - 3.5, depth + small * 0.8, small, "bold", style.tones["ink"], style)
+            yield from label(
+                str(unit + 1), right - half - 3.5, depth + small * 0.8, small, "bold", style.tones["ink"], style
+            )
 
 
 def _stops(ruler: Ruler, start: float, end: float, style: Style) -> Iterator[Shape]:

@@ -43,7 +43,10 @@ def _band(width: float, height: float, badge_side: float, inset: float, style: S
     else:
         rules = [rule(y, width, accent, weight) for y, weight in ((0.7, 1.4), (height - 1.9, 0.4), (height - 0.5, 1))]
         middle = inset + badge_side / 2 - 0.4
-        rings = [Path(ellipse(badge_side / 2, middle, badge_side / 2 - gap), None, accent, weight) for gap, weight in ((0.6, 1.1), (2.2, 0.4))]
+        rings = [
+            Path(ellipse(badge_side / 2, middle, badge_side / 2 - gap), None, accent, weight)
+            for gap, weight in ((0.6, 1.1), (2.2, 0.4))
+        ]
         return Drawing([*rules, *(rings if badge_side else ())])
     return Drawing(shapes if badge_side else shapes[:1])
 
@@ -72,11 +75,21 @@ def header_strip(header: Header, width: float, style: Style, logo: Bitmap | None
     if header.badge:
         fits = (badge_side - size * 0.3) / style.fonts.measure(header.badge, "title")[0]
         badge_size = max(style.sizes["small"], min(size * 1.55, fits))
-        shapes += label(header.badge, badge_x + badge_side / 2, inset + badge_side / 2 - 0.3, badge_size, "title", style.accent, style)
+        shapes += label(
+            header.badge,
+            badge_x + badge_side / 2,
+            inset + badge_side / 2 - 0.3,
+            badge_size,
+            "title",
+            style.accent,
+            style,
+        )
     if logo:
         down = emblem * logo.height / logo.width
         if style.solid:
-            shapes.append(Rect(width - inset - emblem - 1, inset - 1, emblem + 2, down + 2, WHITE, radius=style.corner * 0.6))
+            shapes.append(
+                Rect(width - inset - emblem - 1, inset - 1, emblem + 2, down + 2, WHITE, radius=style.corner * 0.6)
+            )
         shapes.append(Photo(width - inset - emblem, inset, emblem, down, logo))
     elif header.symbol:
         y = inset + (size * 2.35 - emblem) / 2 if emblem > size * 1.6 else size * 0.2
@@ -124,7 +137,9 @@ def back_face(back: Back, width: float, height: float, style: Style) -> Drawing:
     radius = max(style.size, min(radius, (height - 14 * MM - words - 2.4 * style.size) / 2))
     x, y = width / 2, (height - words - style.size * 1.9) / 2
     top = y + radius + style.size * 1.4
-    panel = Rect(7 * MM, top - style.size / 2, width - 14 * MM, words + style.size, style.paper, style.accent, 0.6, style.corner)
+    panel = Rect(
+        7 * MM, top - style.size / 2, width - 14 * MM, words + style.size, style.paper, style.accent, 0.6, style.corner
+    )
     shapes += [panel, Path(ellipse(x, y, radius + 3.5), style.paper, style.accent, 0.6)]
     shapes += draw(title, 9 * MM, top, room, title_style, "centre")
     shapes += draw(subtitle, 9 * MM, top + title.height, room, style, "centre")

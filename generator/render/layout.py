@@ -3,7 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from generator.render.blocks import Artwork, Block, Emblem, Heading, Lines, Paragraph, Picture, Spans, Table, Terms, Track
+from generator.render.blocks import (
+    Artwork,
+    Block,
+    Emblem,
+    Heading,
+    Lines,
+    Paragraph,
+    Picture,
+    Spans,
+    Table,
+    Terms,
+    Track,
+)
 from generator.render.glyphs import symbol
 from generator.render.shapes import WHITE, Drawing, Path, Photo, Rect, Shape, ellipse, rule
 from generator.render.strips import Strip
@@ -111,7 +123,10 @@ def _terms(block: Terms, width: float, style: Style) -> Iterator[Strip]:
         if beside and name and strips:
             yield from _labelled(typeset(name, widest, style).lines[0], body.lines[0], strips, style)
         else:
-            yield from (strip._replace(keep=bool(strips)) for strip in _line_strips(typeset(name, width, style), 0, width, style))
+            yield from (
+                strip._replace(keep=bool(strips))
+                for strip in _line_strips(typeset(name, width, style), 0, width, style)
+            )
             yield from strips
 
 
@@ -160,7 +175,9 @@ def _mark(mark: str, form: str, x: float, side: float, size: float, is_first: bo
     if form == "circle":
         ground = Path(ellipse(x + side / 2, side / 2, side / 2 - 0.4), None, colour, 0.8)
     elif form == "box" or not style.shading:
-        ground = Rect(x + 0.4, 0.4, side - 0.8, side - 0.8, None, colour, 1.3 if form == "chip" and is_first else 0.6, radius)
+        ground = Rect(
+            x + 0.4, 0.4, side - 0.8, side - 0.8, None, colour, 1.3 if form == "chip" and is_first else 0.6, radius
+        )
     else:
         ground = Rect(x, 0, side, side, colour if is_first else style.tint(0.14), radius=radius)
         colour = WHITE if is_first else style.tones["ink"]

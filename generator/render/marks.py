@@ -46,7 +46,9 @@ def _cuts(page: Page, folded: bool) -> Iterator[Shape]:
         if folded:
             fold = (None, piece.x + piece.width, piece.y), (piece.x + piece.width, piece.y + piece.height)
             yield Path(fold, None, "#777777", 0.4, (3, 3))
-        yield piece._replace(width=piece.width * (1 + folded), stroke=_CUT if page.form == "card" else "#777777", weight=0.25)
+        yield piece._replace(
+            width=piece.width * (1 + folded), stroke=_CUT if page.form == "card" else "#777777", weight=0.25
+        )
     xs = {round(x, 3) for piece in pieces for x in (piece.x, piece.x + piece.width * (1 + folded))}
     ys = {round(y, 3) for piece in pieces for y in (piece.y, piece.y + piece.height)}
     width, height = (length * MM for length in page.size)

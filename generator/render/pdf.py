@@ -46,7 +46,9 @@ def bookmarks_of(pages: Sequence[Page]) -> list[Bookmark]:
     return marks
 
 
-def write_pdf(pages: Sequence[Page], title: str, stock: Stock, theme: Theme, bookmarks: Sequence[Bookmark] = ()) -> bytes:
+def write_pdf(
+    pages: Sequence[Page], title: str, stock: Stock, theme: Theme, bookmarks: Sequence[Bookmark] = ()
+) -> bytes:
     buffer = io.BytesIO()
     # Without a first font of our own, reportlab refers to Helvetica and does not embed it.
     first_font = font_at(theme.fonts.first("text")).fontName

@@ -115,7 +115,11 @@ def _lay_row(
     shapes: list[Shape] = []
     for cell, x, width, inset, main, aside, align in set_cells:
         if cell.shade is not None:
-            shapes.append(_shading(cell.shade if cell.spans else None, Rect(x - inset, 0.45, width + 2 * inset, height - 0.9), style))
+            shapes.append(
+                _shading(
+                    cell.shade if cell.spans else None, Rect(x - inset, 0.45, width + 2 * inset, height - 0.9), style
+                )
+            )
         if len(main.lines) > 1:
             shapes += draw(main, x, padding + (tallest - main.height) * share_above, width, style, align)
         elif lead:

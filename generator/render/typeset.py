@@ -49,7 +49,9 @@ def _line(spans: list[Span] | Spans, style: Style) -> Line:
             merged.append(span)
     if merged and merged[-1].text.endswith(" "):
         merged[-1] = Span(merged[-1].text.rstrip(" "), *merged[-1][1:])
-    size = max([style.sizes[span.size] * (1.06 if span.role == "dice" else 1) for span in merged], default=style.size / 2)
+    size = max(
+        [style.sizes[span.size] * (1.06 if span.role == "dice" else 1) for span in merged], default=style.size / 2
+    )
     return Line(tuple(merged), sum([width_of(span, style) for span in merged]), size)
 
 
@@ -104,7 +106,9 @@ def typeset(spans: Spans, width: float, style: Style) -> Setting:
             continue
         broke = True
         for letter in (Span(char, *span[1:]) for span in word for char in span.text):
-            step = width_of(letter, style) + (letter.role == "dice") * (_DIE_STEP - _DIE_SIDE) * style.sizes[letter.size]
+            step = (
+                width_of(letter, style) + (letter.role == "dice") * (_DIE_STEP - _DIE_SIDE) * style.sizes[letter.size]
+            )
             if current and used + step > width and letter.text != " ":
                 lines.append(_line(current, style))
                 current, used = [], 0

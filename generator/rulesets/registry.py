@@ -10,10 +10,10 @@ from typing import Any
 from generator import rulesets
 from generator.core.problems import InputError, Mistake, Problems
 from generator.core.ruleset import Change, Ruleset
+from generator.reading.documents import open_document
 from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Node, Text, overlay
 from generator.reading.values import parse_choice, read_path
-from generator.reading.documents import open_document
 from generator.reading.yaml_file import read_yaml
 
 _COMMON = Path(__file__).with_name("common.yaml")

@@ -62,7 +62,9 @@ def decide(order: Order, duty: Duty, unit: Situation) -> Decision:
     if is_possible and unit.passes(order.when, order.goal):
         arrived = order.do is Verb.GO and unit.is_at(order.goal)
         return Decision("rung 3", Verb.STAY if arrived else order.do, order.goal)
-    if free and not (unit.is_at(order.fallback) if order.otherwise is Verb.GO else unit.passes(Test.IN_COVER, order.goal)):
+    if free and not (
+        unit.is_at(order.fallback) if order.otherwise is Verb.GO else unit.passes(Test.IN_COVER, order.goal)
+    ):
         return Decision("rung 4", order.otherwise, order.fallback)
     return Decision("rung 4", Verb.STAY)
 

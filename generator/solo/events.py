@@ -88,7 +88,9 @@ def _place_own_events(events: tuple[OwnEvent, ...], rounds: int) -> list[Event]:
 def _favours(acts: list[int], rounds: int, difficulty: str, source: random.Random) -> list[str]:
     """About a third are quiet, mostly early on. The rest alternate, so that no act is all one way."""
     lively = 2 * min(round(rounds / 3), len(acts) // 2)
-    quiet = sorted(range(len(acts)), key=lambda slot: acts[:slot].count(acts[slot]) + source.random() + acts[slot] * 0.3)
+    quiet = sorted(
+        range(len(acts)), key=lambda slot: acts[:slot].count(acts[slot]) + source.random() + acts[slot] * 0.3
+    )
     slots = sorted(quiet[len(acts) - lively :])
     favours, owed = ["nobody"] * len(acts), source.choice((0.25, 0.75)) if difficulty == "normal" else 0.4
     owed += 0.2 * (difficulty == "easy")
@@ -118,7 +120,7 @@ class _Dealer:
             if act in design.acts and (design.then is None) == (favours == "nobody")
         ]
         self._source.shuffle(designs)
-        designs.sort(key=lambda design: (self._used[design], design.then and self._used[design.then.effect] or 0))
+        designs.sort(key=lambda design: (self._used[design], (design.then and self._used[design.then.effect]) or 0))
         design, event = next((design, event) for design in designs if (event := self._cast(design, act, favours)))
         self._used.update([design, design.then and design.then.effect])
         return event

@@ -62,7 +62,8 @@ def goals(scenario: Scenario, side: Side | None) -> dict[str, list[Landmark]]:
     found["flank"] = [
         mark
         for mark, at in covers
-        if math.dist(start, at) + math.dist(at, prize) < 1.7 * march and math.dist(at, nearest_on_line(start, prize, at)) > 3
+        if math.dist(start, at) + math.dist(at, prize) < 1.7 * march
+        and math.dist(at, nearest_on_line(start, prize, at)) > 3
     ]
     own_side = sorted(
         (pair for pair in covers if math.dist(start, pair[1]) <= march + 3), key=lambda pair: math.dist(pair[1], prize)

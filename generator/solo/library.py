@@ -27,7 +27,7 @@ class Manoeuvre(Entry):
 
 
 class Clause(NamedTuple):
-    """An effect, and whom it falls on: `it` (the unit named), `nearest` (to a landmark), `all`, or the `side` itself."""
+    """An effect, and whom it falls on: `it` (the unit named), `nearest` (to a landmark), `all`, or the `side`."""
 
     who: str
     effect: str
@@ -35,7 +35,9 @@ class Clause(NamedTuple):
 
 def _read_clause(node: Node, _reading: Reading) -> Clause:
     *who, effect = scalar(node).split()
-    return Clause(parse_choice("".join(who) or "it", ("it", "nearest", "all", "side")), parse_choice(effect, (*EFFECTS,)))
+    return Clause(
+        parse_choice("".join(who) or "it", ("it", "nearest", "all", "side")), parse_choice(effect, (*EFFECTS,))
+    )
 
 
 class EventDesign(Entry):

@@ -14,6 +14,7 @@ from generator.reading.values import (
     Reader,
     YesNo,
     one_of,
+    only_keys,
     parse_whole,
     read_distance,
     scalar,
@@ -21,7 +22,6 @@ from generator.reading.values import (
     whole,
 )
 from generator.rulesets.common import CommonRules, Face
-from generator.reading.values import only_keys
 
 BANDS = ("short", "medium", "long")
 _OUT_OF_RANGE = ("-", "–", "—", "none", "null")

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from generator.core.problems import Mistake
 from generator.reading.entry import Entry
-from generator.reading.values import Extent, Name, one_of, whole
+from generator.reading.values import Extent, Name, one_of, only_keys, whole
 from generator.rulesets.common import CommonRules
-from generator.reading.values import only_keys
 
 REPS = range(1, 8)
 COVERS = ("open", "cover")

@@ -5,9 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from generator.reading.entry import Entry
-from generator.reading.values import Height, Name, Share, one_of, whole
+from generator.reading.values import Height, Name, Share, one_of, only_keys, whole
 from generator.rulesets.common import CommonRules, Face
-from generator.reading.values import only_keys
 
 BANDS = ("short", "medium", "long", "very-long", "extreme")
 CLASSES = ("light", "medium", "heavy")
