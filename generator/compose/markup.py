@@ -58,7 +58,8 @@ class _Reader:
                     yield from self._digest(element)
                 case "token":
                     for copy in range(1, int(tags.number(element, "count", 1, 0, 500)) + 1):
-                        named = self._named(element, "token") | {"id": f"{tags.words(element, 'id')}-{copy}"}
+                        named = self._named(element, "token")
+                        named["id"] += f"-{copy}"
                         yield Token(**named, size=int(tags.number(element, "size", 1, 1, 4)))
                 case "ruler":
                     yield self._ruler(element)

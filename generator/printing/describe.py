@@ -22,7 +22,7 @@ def describe(path: Path, pages: Sequence[Page], stock: Stock) -> WrittenFile:
 
 def printing_advice(stock: Stock) -> str:
     if stock.layout == "cards":
-        return f"Send the cards to a print shop: each page is one face, with bleed. Sheets and tokens are {stock.paper_name}."
+        return f"Send the cards to a print shop: one face a page, with bleed. Sheets and tokens are {stock.paper_name}."
     how = {
         "single": "on one side, and cut along the lines",
         "duplex": f"on both sides, flipping on the {stock.flip} edge, and cut along the lines",

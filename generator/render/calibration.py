@@ -1,6 +1,6 @@
 """A two-sided sheet for measuring how far a printer's backs drift from its fronts."""
 
-from generator.render.blocks import Heading, Paragraph, Span
+from generator.render.blocks import Block, Heading, Paragraph, Span
 from generator.render.impose import Leaf, sheet_size
 from generator.render.layout import lay_all
 from generator.render.shapes import MM, Drawing, Shape, line
@@ -45,5 +45,6 @@ def calibration_leaf(stock: Stock, theme: Theme) -> Leaf:
 
 
 def _words(title: str, paragraphs: list[str], width: float, style: Style) -> list[Shape]:
-    blocks = [Heading((Span(title, "title", "accent", "huge"),)), *(Paragraph((Span(text),)) for text in paragraphs)]
+    blocks: list[Block] = [Heading((Span(title, "title", "accent", "huge"),))]
+    blocks += [Paragraph((Span(text),)) for text in paragraphs]
     return list(stack(lay_all(blocks, width, style), 0, 0))

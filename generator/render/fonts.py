@@ -28,7 +28,7 @@ def font_at(path: str) -> TTFont:
     except Exception as error:  # a damaged file raises whatever the parser trips on
         hint = "Use a TrueType font (.ttf) whose licence allows embedding. Most .otf fonts will not do."
         raise Mistake(f"{quoted(Path(path).name)} cannot be used as a font.", hint) from error
-    pdfmetrics.registerFont(font)  # type: ignore[no-untyped-call]
+    pdfmetrics.registerFont(font)
     return font
 
 
@@ -37,6 +37,12 @@ def _widths(path: str) -> dict[str, float]:
     face = font_at(path).face
     widths = {chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph}
     return widths | {"\u00a0": widths.get(" ", 0.25)}
+
+
+def forget_fonts() -> None:
+    """For a long-lived process, in which a font's file may change."""
+    font_at.cache_clear()
+    _widths.cache_clear()
 
 
 class Fonts:

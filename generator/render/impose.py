@@ -136,7 +136,7 @@ def _on_shelves(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
 
 
 def turns_sideways(page: Size, flip: str) -> bool:
-    """Whether the paper turns like a book's page. Otherwise it turns like a notepad's, and backs stand on their heads."""
+    """Whether the paper turns like a book's page. If it turns like a notepad's, backs stand on their heads."""
     return (page[1] >= page[0]) == (flip == "long")
 
 

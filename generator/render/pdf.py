@@ -52,7 +52,8 @@ def write_pdf(
     buffer = io.BytesIO()
     # Without a first font of our own, reportlab refers to Helvetica and does not embed it.
     first_font = font_at(theme.fonts.first("text")).fontName
-    canvas: Any = Canvas(buffer, invariant=True, pageCompression=True, initialFontName=first_font, lang="en")
+    options: dict[str, Any] = {"invariant": True, "pageCompression": True, "initialFontName": first_font, "lang": "en"}
+    canvas: Any = Canvas(buffer, **options)
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -100,7 +101,7 @@ def _trace(steps: Iterable[Step]) -> str:
         elif len(step) == 2:
             parts.append("{:.2f} {:.2f} l".format(*step))
         else:
-            parts.append("{1:.2f} {2:.2f} m".format(*step) if step else "h")
+            parts.append("{:.2f} {:.2f} m".format(*step[1:]) if step else "h")
     return " ".join(parts)
 
 

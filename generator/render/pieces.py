@@ -1,6 +1,6 @@
 """The things that get printed, before they are fitted to a size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.problems import Place
@@ -33,7 +33,7 @@ class Piece:
     header: Header
     accent: str
     section: str = ""  # its bookmark's parent
-    place: Place = Place("")  # whom to blame if it cannot be printed
+    place: Place = field(default=Place(""))  # whom to blame if it cannot be printed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class Card(Piece):
     second_subtitle: str = ""
     footer: str = ""
     continued: str = ""
-    back: Back = Back()
+    back: Back = field(default=Back())
     shuffled: bool = False
     roomy: bool = False  # it has few words, so its type may grow further
 
