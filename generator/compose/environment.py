@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any, NamedTuple
 
 import jinja2
+from jinja2.bccache import Bucket
+from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
@@ -19,6 +24,7 @@ from generator.reading.files import read_text
 
 SUFFIX = ".j2"
 _OURS = "default/"  # so that an override can extend the template that it replaces
+_MOST_REMEMBERED = 250  # answers, for each macro
 
 
 class Job(NamedTuple):
@@ -82,12 +88,50 @@ class _DictsFirst(jinja2.Environment):
         return super().getattr(obj, attribute)
 
 
+class _OurTemplate(jinja2.Template):
+    """The macros in a parts.j2 only turn facts into words, and units share most of their facts."""
+
+    def make_module(self, *args: Any, **kwargs: Any) -> TemplateModule:
+        module = super().make_module(*args, **kwargs)
+        if str(self.name).endswith("parts.j2"):
+            for name, value in vars(module).items():
+                if isinstance(value, Macro) and not value.caller:
+                    setattr(module, name, _remembering(value))
+        return module
+
+
+def _remembering(macro: Macro) -> Callable[..., str]:
+    answers: dict[tuple[object, ...], tuple[str, object]] = {}
+
+    def answer(*args: object, **named: object) -> str:
+        if named:
+            return macro(*args, **named)
+        key = tuple([id(each) if isinstance(each, dict | list) else (type(each), each) for each in args])
+        try:
+            return answers[key][0]
+        except TypeError:  # a tuple that holds a list
+            return macro(*args)
+        except KeyError:
+            if len(answers) > _MOST_REMEMBERED:
+                answers.clear()
+            # Keeping the arguments keeps their ids from being given to anything else.
+            answers[key] = macro(*args), args
+            return answers[key][0]
+
+    return answer
+
+
 class _Sandbox(_DictsFirst, ImmutableSandboxedEnvironment):
     pass
 
 
 def _prose(text: str) -> Markup:
     return Markup("<br/>").join(text.split("\n"))
+
+
+def _sentence(text: str) -> str:
+    """With a capital, unless its first word has one further in, as the leIG 18 does."""
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].partition("-")[0].islower() else text
 
 
 def _signed(number: int, plus: str = "+") -> str:
@@ -98,6 +142,25 @@ def _dice(faces: Iterable[int]) -> Markup:
     return Markup("<dice>{}</dice>").format("".join(map(str, faces)))
 
 
+class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """Compiling our templates costs more than filling them. A cache that fails is only a slower build."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, ValueError, UnpicklingError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _compiled_templates() -> jinja2.BytecodeCache | None:
+    try:
+        return _CompiledTemplates(pattern=f"fieldcards-jinja{jinja2.__version__}-%s.cache")
+    except (OSError, RuntimeError):  # no private temporary folder
+        return None
+
+
 @lru_cache(maxsize=8)
 def environment_for(shelves: Shelves) -> jinja2.Environment:
     environment = (_Sandbox if shelves.own else _DictsFirst)(
@@ -105,6 +168,9 @@ def environment_for(shelves: Shelves) -> jinja2.Environment:
     )
     if shelves.own:
         environment.add_extension(type("MarkLines", (_MarkLines,), {"folder": shelves.own}))
+    else:
+        environment.template_class = _OurTemplate
+        environment.bytecode_cache = _compiled_templates()
     del environment.globals["lipsum"], environment.filters["random"]  # the same input gives the same bytes
     environment.filters.update(
         distance=lru_cache(maxsize=256)(partial(show_length, measure=shelves.measure)),
@@ -115,7 +181,7 @@ def environment_for(shelves: Shelves) -> jinja2.Environment:
         dice=_dice,
         counted=counted,
         listing=listing,
-        sentence=lambda text: text[:1].upper() + text[1:],
+        sentence=_sentence,
     )
     return environment
 

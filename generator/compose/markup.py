@@ -17,7 +17,9 @@ from generator.render.theme import Theme
 Labels = dict[str, Spans]
 _KINDS = ("reference", "unit", "procedure", "order", "event", "contact")
 # Blocks do not nest, so each can be lifted out whole. The many that repeat are then read and laid out only once.
-_BLOCK = re.compile(rf"<({'|'.join(tags.BLOCK_TAGS)})(?=[\s/>])(?:[^>]*/>|.*?</\1\s*>)", re.DOTALL)
+_BLOCK = tags.opening_of(tags.BLOCK_TAGS)
+_AT = re.compile(r'<\w+( at="[^"]*")')
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _CONTENT = ("block", "picture", "emblem", "art", *tags.BLOCK_TAGS)
 
 
@@ -41,13 +43,11 @@ class _Reader:
         self._props, self._theme = props, theme
         self._blocks: list[Block] = []
 
-    def _lift(self, found: re.Match[str]) -> str:
-        self._blocks.append(tags.block_from(found[0]))
-        at = re.match(r'<\w+( at="[^"]*")', found[0])
-        return f'<block n="{len(self._blocks) - 1}"{at[1] if at else ""}/>'
-
     def pieces(self, markup: str) -> Iterator[Piece]:
-        root = tags.parse(f"<pieces>{_BLOCK.sub(self._lift, markup)}</pieces>")
+        written, between = tags.lifted(_COMMENT.sub("", markup) if "<!--" in markup else markup, _BLOCK)
+        self._blocks = list(map(tags.block_from, written))
+        stubs = [f'<block n="{n}"{at[1] if (at := _AT.match(each)) else ""}/>' for n, each in enumerate(written)]
+        root = tags.parse(f"<pieces>{''.join(map(str.__add__, between, [*stubs, '']))}</pieces>")
         for element in tags.children(root, ("card", "sheet", "digest", "token", "ruler")):
             match element.tag:
                 case "card":

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from html import unescape
 from xml.etree.ElementTree import Element, ParseError, fromstring
-from xml.sax.saxutils import unescape
 
 from generator.core.names import quoted, suggest
 from generator.core.problems import Mistake, Place
@@ -62,7 +62,7 @@ def parse(markup: str) -> Element:
         *before, last = markup.split("\n")[:line]
         marks = re.findall(r' at="([^"]*)"', "\n".join([*before, last[: column + 1]]))
         hint = "Close each tag in order, put quotes round attributes, and write & as &amp; and < as &lt;."
-        place = _place(unescape(marks[-1], {"&#39;": "'"})) if marks else None
+        place = _place(unescape(marks[-1])) if marks else None
         raise Mistake(f"The tags near here are not well formed: {str(error).split(':')[0]}.", hint, place) from None
 
 
@@ -101,6 +101,11 @@ def words(element: Element, name: str) -> str:
     return _SPACE.sub(" ", element.get(name, "")).strip()
 
 
+@lru_cache(maxsize=1024)
+def _within(look: Span, tag: str) -> Span:
+    return look._replace(**_INLINE[tag])
+
+
 def _runs(element: Element, look: Span, skip: str) -> Iterator[Span]:
     if look.role == "dice" and not re.fullmatch(r"[1-6]*", element.text or ""):
         raise fault(element, f"<dice> cannot show {quoted(element.text)}.", "Give digits from 1 to 6, such as 456.")
@@ -110,7 +115,7 @@ def _runs(element: Element, look: Span, skip: str) -> Iterator[Span]:
         if child.tag == "br":
             yield Span("\n")
         elif child.tag != skip:
-            yield from _runs(child, look._replace(**_INLINE[expect(child, _INLINE).tag]), "")
+            yield from _runs(child, _within(look, expect(child, _INLINE).tag), "")
         if child.tail:
             yield Span(_SPACE.sub(" ", child.tail), *look[1:])
 
@@ -135,6 +140,8 @@ def _attribute(element: Element, name: str, look: Span) -> Spans:
 
 @lru_cache(maxsize=4096)
 def block_from(markup: str) -> Block:
+    if markup.startswith("<table"):
+        return _table(markup)
     element = parse(markup)
     match element.tag:
         case "p" | "note":
@@ -146,8 +153,6 @@ def block_from(markup: str) -> Block:
         case "terms":
             form = choice(element, "form", _TERMS, "beside")
             return Terms(tuple(_term(term, _TERMS[form]) for term in children(element, ("term",))), form)
-        case "table":
-            return _table(element)
         case "track":
             marks = tuple((mark.text or "").strip() for mark in children(element, ("mark",)))
             form = choice(element, "form", ("circle", "box", "chip"), "circle")
@@ -161,24 +166,63 @@ def _term(element: Element, look: Span) -> tuple[Spans, Spans]:
     return _attribute(element, "name", look._replace(tone=tone)), spans(element)
 
 
-def _table(element: Element) -> Table:
-    columns = []
+def lifted(markup: str, opening: re.Pattern[str]) -> tuple[list[str], list[str]]:
+    """The elements that `opening` finds, each whole, and the markup before, between and after them."""
+    elements, between, position = [], [], 0
+    while found := opening.search(markup, position):
+        end = found.end()
+        if not found[0].endswith("/>"):
+            closing = markup.find(f"</{found[1]}>", end)
+            end = closing + len(found[1]) + 3 if closing >= 0 else len(markup)
+        between.append(markup[position : found.start()])
+        elements.append(markup[found.start() : end])
+        position = end
+    return elements, [*between, markup[position:]]
+
+
+def opening_of(names: Collection[str]) -> re.Pattern[str]:
+    return re.compile(rf"<({'|'.join(names)})(?=[\s/>])[^>]*>")
+
+
+_ROW = opening_of(_ROWS)
+
+
+def _table(markup: str) -> Table:
+    """Tables that differ still share most of their rows, so each row is read on its own."""
+    written, between = lifted(markup, _ROW)
+    rows = tuple(map(_row, written))
+    columns, ruled = _table_frame("".join(map(str.strip, between)))
+    for row, text in zip(rows, written, strict=True):
+        if row.across > len(columns):
+            message = f"This row has more cells than the table's {len(columns)} columns."
+            raise fault(parse(text), message, "Add to columns.")
+    return Table(columns, rows, ruled)
+
+
+@lru_cache(maxsize=256)
+def _table_frame(markup: str) -> tuple[tuple[Column, ...], bool]:
+    element, columns = parse(markup), []
+    children(element, _ROWS)
     for word in element.get("columns", "left").split() or ["left"]:
         if word.rstrip("*") not in _ALIGNMENTS:
             raise fault(element, f"columns cannot hold {quoted(word)}.", 'Write it like columns="left* centre right".')
         columns.append(Column(word.rstrip("*"), word.endswith("*")))
-    rows = []
-    for row in children(element, _ROWS):
-        form, look = _ROWS[row.tag]
-        cells = tuple(_cell(cell, look) for cell in children(row, ("c",)))
-        if sum(cell.across for cell in cells) > len(columns):
-            raise fault(row, f"This row has more cells than the table's {len(columns)} columns.", "Add to columns.")
-        rows.append(Row(cells, form))
-    return Table(tuple(columns), tuple(rows), choice(element, "ruled", ("no",), "yes") == "yes")
+    return tuple(columns), choice(element, "ruled", ("no",), "yes") == "yes"
+
+
+@lru_cache(maxsize=4096)
+def _row(markup: str) -> Row:
+    element = parse(markup)
+    form, look = _ROWS[element.tag]
+    cells = tuple(_cell(cell, look) for cell in children(element, ("c",)))
+    return Row(cells, form, sum(cell.across for cell in cells))
 
 
 def _cell(element: Element, look: Span) -> Cell:
     shade = int(number(element, "shade", 0, 0, 100)) if "shade" in element.attrib else None
     across = int(number(element, "across", 1, 1, 40)) if "across" in element.attrib else 1
     aside = spans(element.find("aside"), _NOTE)
-    return Cell(spans(element, look, "aside"), aside, across, shade, choice(element, "align", _ALIGNMENTS, ""))
+    return _same_cell(spans(element, look, "aside"), aside, across, shade, choice(element, "align", _ALIGNMENTS, ""))
+
+
+_same_cell = lru_cache(maxsize=4096)(Cell)

@@ -46,7 +46,8 @@ class Terms:
     form: str = "beside"
 
 
-class Cell(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Cell:
     """`aside` is set at the cell's right. `shade` is a percentage, shown as a tint."""
 
     spans: Spans
@@ -56,9 +57,11 @@ class Cell(NamedTuple):
     align: str = ""
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Row:
     cells: tuple[Cell, ...]
     form: str = "plain"  # or head, or group: both are repeated when the table continues
+    across: int = 0  # columns, in all
 
 
 class Column(NamedTuple):

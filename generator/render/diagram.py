@@ -7,7 +7,7 @@ from generator.reading.values import Prose, up_to, whole
 from generator.render.blocks import Spans
 from generator.render.shapes import Drawing, Path, Placed, Rect, Shape, ellipse, outline
 from generator.render.theme import Style
-from generator.render.typeset import draw, extent, typeset
+from generator.render.typeset import draw, natural_width, typeset
 
 Units = Annotated[int, whole(0, 10_000)]
 
@@ -37,7 +37,7 @@ def paint_diagram(diagram: Diagram, labels: tuple[Spans, ...], width: float, sty
     y, inset = diagram.height * scale + 1.5, style.size * 0.3
     for mark, spans in zip(diagram.marks, labels, strict=False):
         end = mark.x * scale
-        inside = extent(spans, style)[1] + 2 * inset <= end or end > width / 2
+        inside = natural_width(spans, style) + 2 * inset <= end or end > width / 2
         x, room = (inset, end - 2 * inset) if inside else (end + inset, width - end - inset)
         words = typeset(spans, room, style)
         height = words.height + style.size * 0.1 * style.air

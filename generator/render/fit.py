@@ -1,23 +1,23 @@
 """Fitting a card: wrap, then shrink to the floor, then continue. It knows the card, and never the paper."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from generator.render.blocks import Block
 from generator.render.frames import back_face, footer_strip, ground, header_strip
-from generator.render.layout import lay_all
+from generator.render.layout import lay, lay_all
 from generator.render.pieces import Card, Header
 from generator.render.shapes import MM, Drawing, Placed
 from generator.render.sizes import CARDS, Size
-from generator.render.strips import Strip, TooTall, height_of, stack, take
+from generator.render.strips import Strip, TooTall, height_of, spare_share, stack, take
 from generator.render.theme import Style, Theme, style_for
 
-Laid = TypeVar("Laid")
 Rung = tuple[float, float]  # type size and air
 
 _MARGIN = 3.3 * MM
-_AIR_AT_THE_TOP = (1.6, 2.4)
+_AIRS = (2.4, 1.6, 1.0)
+_GIVE = 0.2  # about how much a strip grows, in type sizes, for each unit of air
 
 
 class Faces(NamedTuple):
@@ -28,22 +28,17 @@ class Faces(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ladder(floor: float, top: float, steps: int) -> tuple[Rung, ...]:
-    """From the smallest and tightest setting to the largest and loosest."""
+    """From the largest and loosest setting to the smallest and tightest. Larger type needs more air."""
     top = max(top, floor)
-    rising = [(round(floor + (top - floor) * step / steps, 1), 0.3 + 0.7 * step / steps) for step in range(steps + 1)]
-    return ((floor, 0), *rising, *((rising[-1][0], air) for air in _AIR_AT_THE_TOP))
+    least_air = {
+        round(floor + (top - floor) * step / steps, 1): 0.3 + 0.7 * step / steps for step in range(steps, -1, -1)
+    }
+    rungs = [(size, air) for size, least in least_air.items() for air in (*_AIRS, least) if air >= least]
+    return (*dict.fromkeys(rungs), (floor, 0))
 
 
-def highest(rungs: Sequence[Rung], attempt: Callable[[Rung], Laid | None]) -> Laid | None:
-    """The result at the highest rung that works, by halving."""
-    low, high, best = 0, len(rungs) - 1, None
-    while low <= high:
-        middle = (low + high) // 2
-        if (result := attempt(rungs[middle])) is None:
-            high = middle - 1
-        else:
-            low, best = middle + 1, result
-    return best
+def strain(strips: Iterable[Strip]) -> int:
+    return sum([strip.strained for strip in strips])
 
 
 class CardFitter:
@@ -62,11 +57,13 @@ class CardFitter:
         """Raises TooTall if the card cannot be printed whole, as when a shuffled one needs a second face."""
         frame = self._style(card.accent, (self._frame_size, 0))
         header = header_strip(card.header, self._inner, frame)
-        room, floor = self._room(card, header, frame), self._style(card.accent, self._rungs[0])
+        room, floor = self._room(card, header, frame), self._style(card.accent, self._rungs[-1])
         front, second = card.blocks, card.second
-        for blocks in card.spill:
-            if height_of(lay_all((*front, *blocks, *card.foot), self._inner, floor)) <= room:
-                front += blocks
+        used = height_of(lay_all((*front, *card.foot), self._inner, floor))
+        for blocks in filter(None, card.spill):
+            strips = lay_all(blocks, self._inner, floor)
+            if (more := sum([strip.gap + strip.height for strip in strips])) <= room - used:
+                front, used = front + blocks, used + more
             else:
                 second += blocks
         fronts = self._faces(card, card.header, header, front, card.foot, frame)
@@ -89,19 +86,13 @@ class CardFitter:
     def _faces(
         self, card: Card, heading: Header, header: Strip, blocks: Sequence[Block], foot: Sequence[Block], frame: Style
     ) -> list[Drawing]:
-        room = self._room(card, header, frame)
-
-        def attempt(rung: Rung) -> tuple[list[Strip], list[Strip]] | None:
-            style = self._style(card.accent, rung)
+        room, floor = self._room(card, header, frame), self._style(card.accent, self._rungs[-1])
+        rest = lay_all((*blocks, *foot), self._inner, floor)
+        if height_of(rest) <= room:
+            style = self._largest_style(card, (*blocks, *foot), rest, room, floor)
             body, low = lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style)
-            strips = body + low
-            is_strained = rung[0] > self._rungs[0][0] and any(strip.strained for strip in strips)
-            return None if is_strained or height_of(strips) > room else (body, low)
-
-        if fitted := highest(self._roomy_rungs if card.roomy else self._rungs, attempt):
-            return [self._face(card, header, *fitted, frame)]
+            return [self._face(card, header, body, low, frame)]
         faces: list[Drawing] = []
-        rest = lay_all((*blocks, *foot), self._inner, self._style(card.accent, self._rungs[0]))
         while rest:
             strips, rest = take(rest, self._room(card, header, frame))
             if not strips:
@@ -110,11 +101,29 @@ class CardFitter:
             header = header_strip(heading._replace(subtitle=card.continued), self._inner, frame)
         return faces
 
+    def _largest_style(
+        self, card: Card, blocks: Sequence[Block], tight: list[Strip], room: float, floor: Style
+    ) -> Style:
+        """Most settings can be ruled out from how the blocks lie at the floor, without laying them out again."""
+        height, give, too_wide = height_of(tight), len(tight) * _GIVE, 0.0
+        for size, air in self._roomy_rungs if card.roomy else self._rungs:
+            if size == too_wide or height * size / floor.size + give * air * size > room * 1.03:
+                continue
+            style = self._style(card.accent, (size, air))
+            if any(
+                (count := strain(lay(block, self._inner, style))) and count > strain(lay(block, self._inner, floor))
+                for block in blocks
+            ):
+                too_wide = size
+            elif height_of(lay_all(blocks, self._inner, style)) <= room:
+                return style
+        return floor
+
     def _face(self, card: Card, header: Strip, body: list[Strip], foot: list[Strip], frame: Style) -> Drawing:
         margin, room = self._margin, self._room(card, header, frame)
         footer = footer_strip(card.footer, self._inner, frame)
-        gaps = sum(bool(strip.gap) for strip in body[1:]) + bool(foot) + 1
-        extra = max(0, min(frame.size * 0.45, (room - height_of(body + foot)) / gaps))
+        gaps = spare_share(body) + bool(foot) + 1
+        extra = max(0, min(frame.size * 0.35, (room - height_of(body + foot)) / gaps))
         top = margin + header.height + frame.size * 0.3
         return Drawing(
             [

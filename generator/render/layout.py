@@ -21,7 +21,7 @@ from generator.render.shapes import WHITE, Drawing, Path, Photo, Rect, Shape, el
 from generator.render.strips import Strip
 from generator.render.tables import lay_table
 from generator.render.theme import Style
-from generator.render.typeset import Line, Setting, baseline_of, draw, draw_line, extent, indent, label, typeset
+from generator.render.typeset import Line, Setting, baseline_of, draw, draw_line, indent, label, natural_width, typeset
 
 _BOXED_LINES = 8  # a longer paragraph loses its box, so that it can continue
 
@@ -55,7 +55,11 @@ def lay(block: Block, width: float, style: Style) -> tuple[Strip, ...]:
         case Lines():
             pitch = style.size * 1.9
             strips = [Strip(pitch, Drawing([rule(pitch - 1, width, style.tones["rule"], 0.5)]))] * block.count
-    return (strips[0]._replace(gap=gap), *strips[1:]) if strips else ()
+    if not strips:
+        return ()
+    height, drawing, _, keep, repeat, strained, _ = strips[0]
+    gives = 1 if not isinstance(block, Heading) else 6 if block.banner else 2
+    return Strip(height, drawing, gap, keep, repeat, strained, gives), *strips[1:]
 
 
 def _line_strips(setting: Setting, x: float, width: float, style: Style, align: str = "left") -> list[Strip]:
@@ -93,7 +97,7 @@ def _heading(block: Heading, width: float, style: Style) -> Strip:
     title, aside = typeset(spans, room, style), typeset(note, room, style)
     shapes = draw(title, inset, padding, room, style)
     height = padding + title.height
-    if title.lines and extent(spans, style)[1] + extent(note, style)[1] + style.size * 0.5 <= room:
+    if title.lines and natural_width(spans, style) + natural_width(note, style) + style.size * 0.5 <= room:
         for line in aside.lines:
             shapes += draw_line(line, inset + room - line.width, padding + baseline_of(title.lines[0]), style)
     else:
@@ -108,7 +112,7 @@ def _heading(block: Heading, width: float, style: Style) -> Strip:
 
 
 def _terms(block: Terms, width: float, style: Style) -> Iterator[Strip]:
-    widest = max((extent(name, style)[1] for name, _ in block.entries), default=0)
+    widest = max((natural_width(name, style) for name, _ in block.entries), default=0)
     beside = block.form != "stacked" and widest <= width * 0.42
     x = widest + style.size * 0.5 if beside else 0
     ruled = block.form != "beside"
@@ -142,7 +146,7 @@ def _track(block: Track, width: float, style: Style) -> Iterator[Strip]:
     size = style.sizes["body" if block.form == "chip" else "small"]
     widest = max((style.fonts.measure(mark, "bold")[0] for mark in block.marks), default=0) * size
     side = max(size * (1.5 if block.form == "chip" else 1.7), widest + size * 0.45)
-    start = extent(block.label, style)[1] + style.size * 0.5 if block.label else 0
+    start = natural_width(block.label, style) + style.size * 0.5 if block.label else 0
     if start > width / 2:
         yield from _line_strips(typeset(block.label, width, style), 0, width, style)
         block, start = Track(block.marks, block.form, (), block.note), 0
@@ -160,7 +164,7 @@ def _track(block: Track, width: float, style: Style) -> Iterator[Strip]:
             setting = typeset(block.label, width, style)
             shapes += draw(setting, 0, (side - setting.height) / 2, width, style)
         end = start + (len(marks) - 1) * pitch + side + size * 0.5
-        if rows == 1 and extent(note, style)[1] <= width - end:
+        if rows == 1 and natural_width(note, style) <= width - end:
             setting = typeset(note, width - end, style)
             align = "right" if block.label else "left"
             shapes += draw(setting, end, (side - setting.height) / 2, width - end, style, align)

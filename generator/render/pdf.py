@@ -101,7 +101,7 @@ def _trace(steps: Iterable[Step]) -> str:
         elif len(step) == 2:
             parts.append("{:.2f} {:.2f} l".format(*step))
         else:
-            parts.append("{:.2f} {:.2f} m".format(*step[1:]) if step else "h")
+            parts.append(f"{step[1]:.2f} {step[2]:.2f} m" if step else "h")
     return " ".join(parts)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from generator.render.fit import Rung, highest, ladder
+from generator.render.columns import KEEPING, balanced, kept_whole
+from generator.render.fit import Rung, ladder, strain
 from generator.render.frames import back_face, footer_strip, header_strip
 from generator.render.layout import lay_all
 from generator.render.pieces import Back, Sheet
 from generator.render.shapes import MM, WHITE, Drawing, Placed, Rect, Shape
 from generator.render.sizes import Size
-from generator.render.strips import Strip, TooTall, height_of, stack, take
+from generator.render.strips import Strip, TooTall, height_of, spare_share, stack
 from generator.render.theme import Style, Theme, style_for
 
 _GUTTER = 4.5 * MM
@@ -23,18 +24,37 @@ class SheetFitter:
 
     def fit(self, sheet: Sheet) -> list[Drawing]:
         floor = self._theme.look.type.body
-        rungs = ladder(floor, 11 * self._scale, 10)
-
-        def on_one_page(rung: Rung) -> list[Drawing] | None:
-            pages = self._pages(sheet, rung, strict=rung[0] > floor)
-            try:
-                first = next(pages)
-                return None if next(pages, None) else [first]
-            except TooTall:
-                return None
-
+        rungs = [rung for rung in ladder(floor, 11 * self._scale, 6) if rung[1] < 2]
+        for keeping in KEEPING:
+            if page := self._largest_on_one_page(sheet, rungs, keeping):
+                return [page]
         # A sheet that runs on anyway gains nothing from the smallest type.
-        return highest(rungs[:-1], on_one_page) or list(self._pages(sheet, (max(floor, 9), 0.3), strict=False))
+        return list(self._pages(sheet, (max(floor, 9), 0.3), KEEPING[0], strict=False))
+
+    def _largest_on_one_page(self, sheet: Sheet, rungs: list[Rung], keeping: str) -> Drawing | None:
+        """Finds the size by halving, at the least air for each; then adds what air there is room for."""
+        tightest = list(dict(rungs[:-1]).items()) + rungs[-1:]
+        low, high, best, found = 0, len(tightest) - 1, None, tightest[-1]
+        while low <= high:
+            middle = (low + high) // 2
+            if page := self._on_one_page(sheet, tightest[middle], keeping):
+                high, best, found = middle - 1, page, tightest[middle]
+            else:
+                low = middle + 1
+        for rung in reversed(rungs) if best else ():
+            if rung[0] == found[0] and rung[1] > found[1]:
+                if not (page := self._on_one_page(sheet, rung, keeping)):
+                    break
+                best = page
+        return best
+
+    def _on_one_page(self, sheet: Sheet, rung: Rung, keeping: str) -> Drawing | None:
+        pages = self._pages(sheet, rung, keeping, strict=True)
+        try:
+            first = next(pages)
+            return None if next(pages, None) else first
+        except TooTall:
+            return None
 
     def _style(self, sheet: Sheet, rung: Rung) -> Style:
         return style_for(self._theme, self._theme.accent(sheet.accent), *rung, self._height)
@@ -58,25 +78,27 @@ class SheetFitter:
         shapes.append(Placed(0, 0, header.drawing))
         return shapes, header.height + frame.size * 0.5, self._height - footer.height - small.size * 0.4
 
-    def _pages(self, sheet: Sheet, rung: Rung, strict: bool) -> Iterator[Drawing]:
-        style = self._style(sheet, rung)
+    def _pages(self, sheet: Sheet, rung: Rung, keeping: str, strict: bool) -> Iterator[Drawing]:
+        style, floor = self._style(sheet, rung), self._style(sheet, (self._theme.look.type.body, 0))
         shapes, top, bottom = self._opening(sheet, is_first=True)
         y = top
         for wanted, blocks in sheet.bands:
-            count = max(1, min(wanted, int(self._width / (self._theme.look.type.body * _NARROWEST_COLUMN))))
+            count = max(1, min(wanted, int(self._width / (floor.size * _NARROWEST_COLUMN))))
             width = round((self._width - _GUTTER * (count - 1)) / count, 2)
-            rest = lay_all(blocks, width, style)
-            if strict and any(strip.strained for strip in rest):
+            rest = kept_whole(blocks, width, style, keeping if count > 1 else "", bottom - top)
+            if strict and strain(rest) and strain(rest) > strain(lay_all(blocks, width, floor)):
                 raise TooTall
             while rest:
-                columns, left_over = _balanced(rest, count, bottom - y)
+                columns, left_over = balanced(rest, count, bottom - y)
                 is_stub = bool(left_over) and y > top and (not columns[0] or columns[0][-1].keep)
                 if not is_stub:
                     if not columns[0]:
                         raise TooTall
+                    tallest = max(map(height_of, columns))
+                    depth = bottom - y if len(sheet.bands) == 1 and count > 1 else 0
                     for index, column in enumerate(columns):
-                        shapes += stack(column, index * (width + _GUTTER), y)
-                    y += max(map(height_of, columns)) + style.size * (0.7 + 0.5 * style.air)
+                        shapes += stack(column, index * (width + _GUTTER), y, _slack(column, depth, style))
+                    y += tallest + style.size * (0.7 + 0.5 * style.air)
                     rest = left_over
                 if rest:
                     yield Drawing(shapes)
@@ -85,23 +107,6 @@ class SheetFitter:
         yield Drawing(shapes)
 
 
-def _fill(strips: list[Strip], count: int, room: float) -> tuple[list[list[Strip]], list[Strip]]:
-    columns = []
-    for _ in range(count):
-        column, strips = take(strips, room)
-        columns.append(column)
-    return columns, strips
-
-
-def _balanced(strips: list[Strip], count: int, room: float) -> tuple[list[list[Strip]], list[Strip]]:
-    """The shortest columns that hold everything without parting what should stay together, if `room` does."""
-    best = _fill(strips, count, room)
-    low, high = height_of(strips) / count, room
-    while not best[1] and high - low > 2:
-        middle = (low + high) / 2
-        columns, rest = _fill(strips, count, middle)
-        if rest or any(column and column[-1].keep and column[-1] is not strips[-1] for column in columns):
-            low = middle
-        else:
-            best, high = (columns, rest), middle
-    return best
+def _slack(column: list[Strip], depth: float, style: Style) -> float:
+    """Space to add between blocks, so that columns end level where they nearly do."""
+    return max(0, min(style.size * 0.4, (depth - height_of(column) - style.size / 2) / (spare_share(column) or 1)))

@@ -12,7 +12,8 @@ class Strip(NamedTuple):
     gap: float = 0  # above it, unless it comes first
     keep: bool = False  # stays with the next
     repeat: tuple["Strip", ...] = ()  # shown above it if it comes first on a later face
-    strained: bool = False  # a word was broken or a cell stacked: smaller type would do better
+    strained: bool = False  # a word was broken, or a short cell wrapped: smaller type would do better
+    gives: float = 1  # its gap's share of any space to spare
 
 
 class TooTall(Exception):
@@ -21,6 +22,10 @@ class TooTall(Exception):
 
 def height_of(strips: Sequence[Strip]) -> float:
     return sum([strip.height + strip.gap for strip in strips]) - strips[0].gap if strips else 0
+
+
+def spare_share(strips: Sequence[Strip]) -> float:
+    return sum([strip.gives for strip in strips[1:] if strip.gap])
 
 
 def take(strips: Sequence[Strip], room: float) -> tuple[list[Strip], list[Strip]]:
@@ -45,7 +50,7 @@ def stack(strips: Sequence[Strip], x: float, y: float, extra_gap: float = 0) -> 
     placed = []
     for index, strip in enumerate(strips):
         if index and strip.gap:
-            y += strip.gap + extra_gap
+            y += strip.gap + extra_gap * strip.gives
         placed.append(Placed(x, y, strip.drawing))
         y += strip.height
     return placed

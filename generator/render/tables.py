@@ -1,7 +1,8 @@
 """Tables: sharing out the width, and setting each row."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 from generator.render.blocks import Cell, Column, Row, Table
 from generator.render.shapes import Drawing, Rect, Shape, rule
@@ -13,23 +14,32 @@ _GUTTER = 0.3  # of the type size
 _SHADED_INSET = 0.2
 _ASIDE_GAP = 0.22
 _PAIR = 3.0
+_SHORT_CELL = 20  # a cell no longer than this reads better on one line in smaller type
+_EMPTY_ROW = Row(())
+
+_Grid = tuple[tuple[float, ...], float]  # the columns' widths, and the gutter
 
 
 def lay_table(table: Table, width: float, style: Style) -> list[Strip]:
-    widths = _column_widths(table, width, style)
+    grid, is_tight = _column_widths(table, width, style)
     strips: list[Strip] = []
-    headings: dict[str, Strip] = {}
-    for index, row in enumerate(table.rows):
-        after_head = index == 0 or table.rows[index - 1].form == "head"
-        is_last = index == len(table.rows) - 1
-        strip = _lay_row(row, table.columns, widths, table.ruled, after_head, style)
+    heads: tuple[Strip, ...] = ()
+    group: tuple[Strip, ...] = ()
+    for row, following in zip_longest(table.rows, [row.form for row in table.rows[1:]]):
         if row.form == "plain":
-            next_is_plain = not is_last and table.rows[index + 1].form == "plain"
-            strips.append(strip._replace(repeat=tuple(headings.values()), keep="group" in headings and next_is_plain))
-        else:
-            headings = {"head": headings["head"]} if row.form == "group" and "head" in headings else {}
-            strips.append(strip._replace(repeat=tuple(headings.values()), keep=not is_last))
-            headings[row.form] = strip._replace(keep=True)
+            closes = "group" if group and following != "plain" and not table.ruled else "row" if table.ruled else ""
+            height, drawing, strained = _lay_row(row, table.columns, grid, closes, style)
+            strips.append(Strip(height, drawing, 0, bool(group) and following == "plain", heads + group, strained))
+            continue
+        closes = "group" if row.form == "head" and following != "head" else ""
+        height, drawing, strained = _lay_row(row, table.columns, grid, closes, style)
+        if row.form == "head" and not (strips and heads and strips[-1].drawing is heads[-1].drawing):
+            heads = ()
+        strips.append(Strip(height, drawing, 0, following is not None, heads, strained))
+        again = (Strip(height, drawing, keep=True),)
+        heads, group = (heads + again, ()) if row.form == "head" else (heads, again)
+    if is_tight and strips:
+        strips[0] = strips[0]._replace(strained=True)
     return strips
 
 
@@ -44,33 +54,49 @@ def _gutter(shaded: bool, style: Style) -> float:
     return style.size * (0.18 if shaded else _GUTTER)
 
 
-def _column_widths(table: Table, width: float, style: Style) -> tuple[tuple[float, ...], float]:
-    """Every column gets its widest word if it can, then its unwrapped width. What is left evens out those that grow."""
-    count = len(table.columns)
-    least, most, shaded = [1.0] * count, [1.0] * count, False
-    for row in table.rows:
-        column = 0
-        for cell in row.cells:
-            if cell.across == 1:
-                word, whole = _cell_extent(cell, style)
-                least[column], most[column] = max(least[column], word), max(most[column], whole)
-                shaded |= cell.shade is not None
-            column += cell.across
+@lru_cache(maxsize=4096)
+def _row_extents(row: Row, count: int, style: Style) -> tuple[tuple[float, ...], tuple[float, ...], bool]:
+    """What each column needs for this row's widest word, and for no wrapping; and whether the row is shaded."""
+    least, most, column = [1.0] * count, [1.0] * count, 0
+    for cell in row.cells:
+        if cell.across == 1:
+            least[column], most[column] = _cell_extent(cell, style)
+        column += cell.across
+    return tuple(least), tuple(most), any(cell.shade is not None for cell in row.cells)
+
+
+def _column_widths(table: Table, width: float, style: Style) -> tuple[_Grid, bool]:
+    rows = [_row_extents(row, len(table.columns), style) for row in (_EMPTY_ROW, *table.rows)]
+    leasts, mosts, shaded = zip(*rows, strict=True)
+    least, most = (tuple(map(max, zip(*each, strict=True))) for each in (leasts, mosts))
+    return _share_out(width, table.columns, least, most, any(shaded), style)
+
+
+@lru_cache(maxsize=1024)
+def _share_out(
+    width: float, columns: tuple[Column, ...], least: Sequence[float], most: Sequence[float], shaded: bool, style: Style
+) -> tuple[_Grid, bool]:
+    """The grid, and whether its columns are too close for comfort.
+
+    Every column gets its widest word if it can, then its unwrapped width. What is left evens out those that grow.
+    """
+    count = len(columns)
     gutter = _gutter(shaded, style)
     if not shaded and count > 1:
         gutter = round(max(gutter, min(style.size * 0.8, (width - sum(most)) / (count - 1) - 0.01)), 2)
     room = width - gutter * (count - 1)
     if sum(most) <= room:
-        grows = [column.grows or not any(each.grows for each in table.columns) for column in table.columns]
+        grows = [column.grows or not any(each.grows for each in columns) for column in columns]
         widths = _level(most, [room if grow else own for own, grow in zip(most, grows, strict=True)], room)
     elif sum(least) <= room:
         widths = _level(least, most, room)
     else:
         widths = _level([0] * count, least, room)
-    return tuple(round(each + 0.004, 2) for each in widths), gutter
+    is_tight = width - sum(most) < (count - 1) * style.size * (0.3 if shaded else 0.5)
+    return (tuple(round(each + 0.004, 2) for each in widths), gutter), is_tight
 
 
-def _level(floors: list[float], ceilings: list[float], room: float) -> list[float]:
+def _level(floors: Sequence[float], ceilings: Sequence[float], room: float) -> list[float]:
     """Widths as nearly equal as their floors and ceilings allow, which add up to `room`."""
 
     def at(level: float) -> list[float]:
@@ -80,13 +106,14 @@ def _level(floors: list[float], ceilings: list[float], room: float) -> list[floa
         below, above = sum(at(low)), sum(at(high))
         if above >= room:
             return at(low + (high - low) * (room - below) / (above - below or 1))
-    return ceilings
+    return list(ceilings)
 
 
 @lru_cache(maxsize=10_000)
 def _lay_row(
-    row: Row, columns: tuple[Column, ...], grid: tuple[tuple[float, ...], float], ruled: bool, first: bool, style: Style
-) -> Strip:
+    row: Row, columns: tuple[Column, ...], grid: _Grid, closes: str, style: Style
+) -> tuple[float, Drawing, bool]:
+    """Its height, its drawing, and whether it is strained. It is ruled off if it `closes` a row or a group."""
     widths, gutter = grid
     lefts = [0, *accumulate(width + gutter for width in widths)]
     set_cells, column, strained = [], 0, False
@@ -97,14 +124,14 @@ def _lay_row(
             inset += max(0, whole - max(_PAIR * style.size, _cell_extent(cell, style)[1])) / 2 * 0.85
         x, width = lefts[column] + inset, whole - 2 * inset
         main, aside = typeset(cell.spans, width, style), typeset(cell.aside, width, style)
-        if aside.lines and _cell_extent(cell, style)[1] > whole + 0.02:
+        natural = _cell_extent(cell, style)[1]
+        if aside.lines and natural > whole + 0.02:
             main, aside = Setting(main.lines + aside.lines, main.height + aside.height), Setting((), 0)
-            strained |= cell.shade is not None
-        strained |= main.broke_a_word
+        strained |= main.broke_a_word or whole + 0.02 < natural < _SHORT_CELL * style.size
         set_cells.append((cell, x, width, inset, main, aside, cell.align or columns[column].align))
         column += cell.across
     tallest = max((max(main.height, aside.height) for *_, main, aside, _ in set_cells), default=0)
-    padding = style.size * ((0.07 if ruled or row.form != "plain" else 0) + 0.13 * style.air)
+    padding = style.size * ((0.07 if closes == "row" or row.form != "plain" else 0) + 0.13 * style.air)
     if any(cell.shade is not None and len(main.lines) > 1 for cell, *_, main, _, _ in set_cells):
         padding += style.size * 0.2
     height, whole = tallest + 2 * padding, lefts[-1] - gutter
@@ -128,14 +155,15 @@ def _lay_row(
                 shapes += draw_line(line, x + indent(line, width, "left" if aside.lines else align), baseline, style)
             for line in aside.lines:
                 shapes += draw_line(line, x + width - line.width, baseline, style)
-    if row.form == "head":
+    if closes == "row":
+        shapes.append(rule(height, whole, style.tones["rule"], 0.4))
+    elif closes and row.form == "head":
         shapes.append(rule(height, whole, style.accent, 0.8))
         height += 0.9
-    elif row.form == "group" and not first and not ruled:
-        shapes.append(rule(0.5, whole, style.accent, 0.4))
-    elif row.form == "plain" and ruled:
-        shapes.append(rule(height, whole, style.tones["rule"], 0.4))
-    return Strip(height, Drawing(shapes), strained=strained)
+    elif closes:
+        shapes.append(rule(height + 0.4 + padding / 2, whole, style.accent, 0.4))
+        height += padding
+    return height, Drawing(shapes), strained
 
 
 def _shading(percent: int | None, box: Rect, style: Style) -> Rect:

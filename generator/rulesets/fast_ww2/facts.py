@@ -14,7 +14,6 @@ from generator.rulesets.fast_ww2.mechanics import Rallied, Shot
 from generator.rulesets.fast_ww2.model import BANDS, Modifiers, Rules, Weapon
 
 _FACES = range(1, 7)
-_NEEDS_ON_A_CARD = 7
 
 
 def _bands(rules: Rules, weapon: Weapon, at_armour: bool) -> list[Facts]:
@@ -36,13 +35,13 @@ def _weapon(rules: Rules, row: str) -> Facts:
     weapon = rules.weapons[row]
     return weapon.model_dump(include={"shots", "support", "leader", "melee"}) | {
         "label": wording.row_label(row),
+        "best_need": max(weapon.need + weapon.armour),
         "bands": _bands(rules, weapon, at_armour=False),
         "armour": _bands(rules, weapon, at_armour=True),
     }
 
 
-@lru_cache(maxsize=64)
-def _chances(rules: Rules, shots: int, needs: range) -> Facts:
+def _chances_of(rules: Rules, shots: int, needs: range) -> Facts:
     fresh, wounded = ([odds.attack(rules, need, shots, hurt) for need in needs] for hurt in (False, True))
     return {
         "shots": shots,
@@ -50,8 +49,14 @@ def _chances(rules: Rules, shots: int, needs: range) -> Facts:
         "hit": [percent(each["hit"]) for each in fresh],
         "kill": [percent(each["kill"]) for each in fresh],
         "kill_wounded": [percent(each["kill"]) for each in wounded],
-        "turn_ends": percent(fresh[0]["turn_ends"]),
     }
+
+
+@lru_cache(maxsize=64)
+def _chances(rules: Rules, shots: frozenset[int], highest: int) -> list[Facts]:
+    """For each number of shots, from the lowest number that can hit."""
+    least = _shared(rules)["least_need"]
+    return [_chances_of(rules, count, range(least, min(12, max(highest, least + 4)) + 1)) for count in sorted(shots)]
 
 
 @lru_cache(maxsize=8)
@@ -78,11 +83,9 @@ def _shared(rules: Rules) -> Facts:
 
 
 def reference(rules: Rules) -> Facts:
-    shared = _shared(rules)
-    shots = sorted({weapon.shots for weapon in rules.weapons.values()})
-    return shared | {
+    return _shared(rules) | {
         "weapons": [_weapon(rules, row) for row in rules.weapons],
-        "chances": [_chances(rules, count, range(shared["least_need"], 13)) for count in shots],
+        "chances": _chances(rules, frozenset(weapon.shots for weapon in rules.weapons.values()), 12),
     }
 
 
@@ -92,7 +95,6 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     has_leader = any("leader" in unit.tags for unit in side.units)
     has_friends = sum(unit.strength for unit in side.units) > 1
     faces_leader = not foes or any("leader" in unit.tags for foe in foes for unit in foe.units)
-    needs = range(shared["least_need"], shared["least_need"] + _NEEDS_ON_A_CARD)
     for unit in side.units:
         weapons = [group | _weapon(rules, row) for row, group in wording.weapon_groups(ruleset, unit).items()]
         ranged = [weapon for weapon in weapons if not weapon["melee"]]
@@ -103,12 +105,17 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
             "attacker_moving": ranged,
             "enemy_leader": faces_leader and weapons,
         }
+        modifiers = tuple(name for name, applies in can_get.items() if applies)
+        most_help = sum(
+            max(0, shared["shifts"][name]) * (rules.most_supporters if name == "support" else 1) for name in modifiers
+        )
+        highest = max((weapon["best_need"] + most_help for weapon in weapons), default=0)
         vehicle = rules.vehicles[unit.vehicle.kind.key] if unit.vehicle else None
         yield shared | {
             "move": shared["moves"][vehicle.moves if vehicle else "foot"],
             "armoured": bool(vehicle and vehicle.armour),
             "ranged": ranged,
             "blades": [weapon for weapon in weapons if weapon["melee"]],
-            "modifiers": [name for name, applies in can_get.items() if applies],
-            "chances": [_chances(rules, shots, needs) for shots in sorted({weapon["shots"] for weapon in weapons})],
+            "modifiers": modifiers,
+            "chances": _chances(rules, frozenset(weapon["shots"] for weapon in weapons), highest),
         }

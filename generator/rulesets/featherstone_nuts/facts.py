@@ -64,6 +64,12 @@ def _volley(rules: Rules, dice: int, figures: int) -> Facts:
 
 
 @lru_cache(maxsize=256)
+def _volleys(rules: Rules, dice: int, figures: int) -> list[Facts]:
+    """At full strength, and as the unit is worn down."""
+    return [_volley(rules, count, figures) for count in sorted({dice, dice * 2 // 3, dice // 3} - {0}, reverse=True)]
+
+
+@lru_cache(maxsize=256)
 def picking(figures: int) -> Facts:
     """How to roll 1 to `figures` fairly on d6s: each die's faces give a number, and the numbers are added."""
     dice: list[list[Facts]] = []
@@ -91,7 +97,7 @@ def reference(rules: Rules) -> Facts:
         "reps": [_rep(rules, rep) for rep in REPS],
         "weapons": [_weapon(rules, row) for row in rules.weapons],
         "target": _USUAL_TARGET,
-        "volleys": [_volley(rules, dice, _USUAL_TARGET) for dice in (1, 3, 6, 10, 15, 20)],
+        "volleys": [_volley(rules, dice, _USUAL_TARGET) for dice in (1, 3, 6, 10, 15, 20, 25)],
     }
 
 
@@ -124,8 +130,6 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     for unit in side.units:
         rep, size = mechanics.unit_rep(rules, unit), len(unit.figures)
         dice = sum(_most_dice(ruleset, figure) for figure in unit.figures)
-        shown = min(dice, _LARGEST_VOLLEY)
-        volleys = sorted({shown, shown * 2 // 3, shown // 3} - {0}, reverse=True)
         reps = [mechanics.read_rep(rules, figure.rep) if figure.rep else rep for figure in unit.figures]
         yield (_rep(rules, rep) | _rolls(rules)) | {
             "weapons": _weapons(ruleset, unit),
@@ -135,6 +139,6 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
                 for other in sorted(set(reps) - {rep})
             ],
             "target": target,
-            "volleys": [_volley(rules, count, target) for count in volleys],
+            "volleys": _volleys(rules, min(dice, _LARGEST_VOLLEY), target),
             "picking": picking(size),
         }

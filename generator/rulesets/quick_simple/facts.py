@@ -1,10 +1,11 @@
 """What the cards say, as plain data."""
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 from generator.core.forces import Body, Side, Unit
-from generator.core.odds import percent
+from generator.core.odds import percent, tenths
 from generator.core.ruleset import Facts, Ruleset
 from generator.core.scenario import Scenario
 from generator.rulesets import wording
@@ -13,6 +14,10 @@ from generator.rulesets.quick_simple.mechanics import KITS, Kit
 from generator.rulesets.quick_simple.model import BANDS, CLASSES, Rules
 
 _KIT_NAMES = {kit: name for name, kit in KITS.items()}
+# For each class of gun, what its hit does to each class of tank.
+_CLASSES = {
+    gun: ["destroys" if index <= CLASSES.index(gun) else "stops" for index in range(len(CLASSES))] for gun in CLASSES
+}
 
 
 @lru_cache(maxsize=8)
@@ -28,7 +33,8 @@ def _body(ruleset: Ruleset, body: Body, measure: str) -> Facts:
         | _roll(rules.bands[band.name].hits_on)
         for band in ruleset.bands(body, measure)
     }
-    return {"bands": bands, "height": body.height or rules.default_height, "measured": bool(body.measured)}
+    measured = [name for name, band in bands.items() if band["measured"]]
+    return {"bands": bands, "height": body.height or rules.default_height, "measured": measured}
 
 
 @lru_cache(maxsize=256)
@@ -73,11 +79,30 @@ def reference(ruleset: Ruleset, scenario: Scenario) -> Facts:
         ],
         "weapons": [_weapon(rules, row) for row in rules.weapons],
         "melee": {name: [_fight(rules, own, enemy) for enemy in KITS.values()] for name, own in KITS.items()},
-        "classes": {
-            gun: ["destroys" if index <= CLASSES.index(gun) else "stops" for index in range(len(CLASSES))]
-            for gun in CLASSES
-        },
+        "classes": _CLASSES,
     }
+
+
+@lru_cache(maxsize=1024)
+def _volleys(rules: Rules, arms: tuple[tuple[str, int], ...]) -> list[Facts]:
+    """Kills to expect in each band, if every weapon that reaches it has a full set of targets."""
+    volleys = []
+    for band in BANDS:
+        if firing := [(row, count) for row, count in arms if band in mechanics.bands_of(rules.weapons[row])]:
+            means = {
+                cover: sum(
+                    (
+                        shot["mean_kills"] * count
+                        for row, count in firing
+                        if (shot := odds.shot(rules, row, band, cover))
+                    ),
+                    Fraction(0),
+                )
+                for cover in ("open", "cover")
+            }
+            dice = sum(count * (1 if rules.weapons[row].blast else rules.weapons[row].targets) for row, count in firing)
+            volleys.append({"band": band, "dice": dice} | {cover: tenths(mean) for cover, mean in means.items()})
+    return volleys
 
 
 def _enemy_kits(enemies: Sequence[Unit]) -> dict[Kit, str]:
@@ -88,7 +113,7 @@ def _enemy_kits(enemies: Sequence[Unit]) -> dict[Kit, str]:
     for unit in enemies:
         for kit in sorted({mechanics.kit_of(figure) for figure in set(unit.figures)}):
             holders.setdefault(kit, []).append(unit)
-    return {kit: wording.letters_of(units) for kit, units in holders.items()}
+    return {kit: wording.letters_of(units) for kit, units in holders.items()} or {KITS["plain"]: ""}
 
 
 def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
@@ -96,26 +121,29 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     body = _body(ruleset, side.body, scenario.measure)
     enemies = [unit for foe in scenario.foes(side) for unit in foe.units]
     enemy_kits, enemy_vehicles = _enemy_kits(enemies), wording.vehicles_among(enemies)
+    melee = {
+        own: {"kit": name, "against": [_fight(rules, own, kit) | {"letters": held} for kit, held in enemy_kits.items()]}
+        for name, own in KITS.items()
+    }
     for unit in side.units:
-        weapons = [group | _weapon(rules, row) for row, group in wording.weapon_groups(ruleset, unit).items()]
+        groups = wording.weapon_groups(ruleset, unit)
+        weapons = [group | _weapon(rules, row) for row, group in groups.items()]
+        arms = tuple((row, sum(each["count"] for each in group["names"])) for row, group in groups.items())
         reach = max((BANDS.index(weapon["reach"]) for weapon in weapons if not weapon["flat"]), default=-1)
-        kits = dict.fromkeys(mechanics.kit_of(figure) for figure in dict.fromkeys(unit.figures))
-        has_gun = any(weapon["class"] for weapon in weapons)
-        yield body | {
+        tank_class = rules.vehicles[unit.vehicle.kind.key].tank_class if unit.vehicle else None
+        yield {
+            "body": body,
+            "bands": body["bands"],
             "move": rules.moves[mechanics.mover_of(rules, unit)],
             "foot_move": rules.moves["foot"],
-            "class": rules.vehicles[unit.vehicle.kind.key].tank_class if unit.vehicle else None,
+            "class": tank_class,
+            "classes": _CLASSES,
+            "suffers": [results[CLASSES.index(tank_class)] for results in _CLASSES.values()] if tank_class else [],
             "weapons": weapons,
             "in_reach": list(BANDS[: reach + 1]),
+            "volleys": _volleys(rules, arms),
             "blades": wording.idle_weapons(ruleset, unit),
-            "melee": [
-                {
-                    "kit": _KIT_NAMES[own],
-                    "against": [_fight(rules, own, kit) | {"letters": letters} for kit, letters in enemy_kits.items()],
-                }
-                for own in kits
-                if enemy_kits
-            ],
+            "melee": [melee[kit] for kit in dict.fromkeys(map(mechanics.kit_of, unit.figures))],
             "duels": [
                 {
                     "letters": wording.letters_of(group),
@@ -124,6 +152,5 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
                     "takes": ruleset.harm(group[0], unit.vehicle),
                 }
                 for name, vehicle, group in enemy_vehicles
-                if has_gun or unit.vehicle
             ],
         }
