@@ -1,8 +1,9 @@
 """Facts that many templates share."""
 
-from collections import Counter
 from decimal import Decimal
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from generator.compose.symbols import symbol_of
@@ -49,22 +50,28 @@ def _mark(figure: Figure, taken: set[str]) -> str:
     else:
         name = figure.name or (figure.weapons[0].name if figure.weapons else "")
         initials = [char.upper() for char in name if char.isalpha() and char.upper() != "L"]
-        choices = [*initials[:1], *map(str, range(1, len(taken) + 2))]
+        choices = [*initials, *map(str, range(1, len(taken) + 2))]
     return next(choice for choice in choices if choice not in taken)
 
 
 def _figure_groups(unit: Unit) -> list[Facts]:
     """Figures that are alike. The rank and file go unmarked, and the others get a letter for their tick boxes."""
-    counts, taken = Counter(unit.figures), set[str]()
-    usual = max((figure for figure in reversed(counts) if not figure.leader), key=counts.__getitem__, default=None)
+    numbered: dict[Figure, list[int]] = {}
+    for figure, run in groupby(enumerate(unit.figures, 1), itemgetter(1)):
+        numbered.setdefault(figure, []).extend(number for number, _ in run)
+    usual = max(
+        (figure for figure in reversed(numbered) if not figure.leader),
+        key=lambda figure: len(numbered[figure]),
+        default=None,
+    )
+    taken = set[str]()
     groups = []
-    for figure, count in counts.items():
+    for figure, numbers in numbered.items():
         mark = "" if figure is usual else _mark(figure, taken)
         taken.add(mark)
         details = {"name": figure.name, "leader": figure.leader, "armour": figure.armour, "mounted": figure.mounted}
-        numbers = [number for number, each in enumerate(unit.figures, 1) if each is figure or each == figure]
         weapons = [weapon.name for weapon in figure.weapons]
-        groups.append(details | {"mark": mark, "count": count, "numbers": numbers, "weapons": weapons})
+        groups.append(details | {"mark": mark, "count": len(numbers), "numbers": numbers, "weapons": weapons})
     return groups
 
 

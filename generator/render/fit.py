@@ -1,12 +1,12 @@
 """Fitting a card: wrap, then shrink to the floor, then continue. It knows the card, and never the paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.render.blocks import Block
 from generator.render.frames import back_face, footer_strip, ground, header_strip
-from generator.render.layout import lay, lay_all
+from generator.render.layout import is_strained, lay_all
 from generator.render.pieces import Card, Header
 from generator.render.shapes import MM, Drawing, Placed
 from generator.render.sizes import CARDS, Size
@@ -35,10 +35,6 @@ def ladder(floor: float, top: float, steps: int) -> tuple[Rung, ...]:
     }
     rungs = [(size, air) for size, least in least_air.items() for air in (*_AIRS, least) if air >= least]
     return (*dict.fromkeys(rungs), (floor, 0))
-
-
-def strain(strips: Iterable[Strip]) -> int:
-    return sum([strip.strained for strip in strips])
 
 
 class CardFitter:
@@ -110,10 +106,7 @@ class CardFitter:
             if size == too_wide or height * size / floor.size + give * air * size > room * 1.03:
                 continue
             style = self._style(card.accent, (size, air))
-            if any(
-                (count := strain(lay(block, self._inner, style))) and count > strain(lay(block, self._inner, floor))
-                for block in blocks
-            ):
+            if is_strained(blocks, self._inner, style, floor):
                 too_wide = size
             elif height_of(lay_all(blocks, self._inner, style)) <= room:
                 return style

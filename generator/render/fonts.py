@@ -24,7 +24,7 @@ _HOW_TO_ADD = (
 def font_at(path: str) -> TTFont:
     """Raises Mistake if the file is not a font that can be embedded."""
     try:
-        font = TTFont(path, path)
+        font = TTFont(path, path, asciiReadable=False)
     except Exception as error:  # a damaged file raises whatever the parser trips on
         hint = "Use a TrueType font (.ttf) whose licence allows embedding. Most .otf fonts will not do."
         raise Mistake(f"{quoted(Path(path).name)} cannot be used as a font.", hint) from error

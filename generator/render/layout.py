@@ -30,6 +30,15 @@ def lay_all(blocks: Sequence[Block], width: float, style: Style) -> list[Strip]:
     return [strip for block in blocks for strip in lay(block, width, style)]
 
 
+def is_strained(blocks: Sequence[Block], width: float, style: Style, floor: Style) -> bool:
+    """Whether this type breaks words or wraps cells that the smallest would leave whole."""
+    for block in blocks:
+        count = sum([strip.strained for strip in lay(block, width, style)])
+        if count and count > sum([strip.strained for strip in lay(block, width, floor)]):
+            return True
+    return False
+
+
 @lru_cache(maxsize=4096)
 def lay(block: Block, width: float, style: Style) -> tuple[Strip, ...]:
     gap = style.size * (0.25 + 0.25 * style.air)

@@ -5,12 +5,15 @@ here, because a drawing's description can then be made once and used on every ca
 """
 
 import io
+import re
+import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.render.fonts import font_at
@@ -22,7 +25,7 @@ from generator.render.theme import Theme
 
 rl_config.useA85 = 0
 
-_FORM = "\0"  # stands on either side of a form's name in a description
+_USE_OF_A_FORM = re.compile(r"/FormXob\.(f\d+)")
 _FORM_REACH = 2000
 
 
@@ -66,10 +69,9 @@ def write_pdf(
         width, height = (length * MM for length in page.size)
         canvas.setPageSize((width, height))
         _set_shop_boxes(canvas, page)
-        pen.put(f"1 0 0 -1 0 {height:.4f} cm {pen.describe(draw_page(page, stock, theme))}")
         if index in marked:
             canvas.bookmarkPage(f"page{index}")
-        canvas.showPage()
+        pen.finish_page(f"1 0 0 -1 0 {height:.4f} cm {pen.describe(draw_page(page, stock, theme))}")
     pen.define_forms()
     for number, mark in enumerate(bookmarks):
         # reportlab shows one title for each key, so each entry needs its own name for the page.
@@ -121,6 +123,12 @@ def _paint(shape: Rect | Path) -> str:
     return stroked
 
 
+@lru_cache(maxsize=4096)
+def _opening(x: float, y: float, scale: float, turned: bool) -> str:
+    matrix = "0 -1 1 0" if turned else "1 0 0 1" if scale == 1 else f"{scale:.4f} 0 0 {scale:.4f}"
+    return f"q {matrix} {x:.3f} {y:.3f} cm"
+
+
 class _Pen:
     """Describes drawings for one file. Descriptions are in our own terms, with y running down."""
 
@@ -130,24 +138,32 @@ class _Pen:
         self._forms: dict[Drawing | Bitmap, str] = {}
         self._encoded = lru_cache(maxsize=20_000)(self._encode)
 
-    def put(self, description: str) -> None:
-        for index, part in enumerate(description.split(_FORM)):
-            if index % 2:
-                self._canvas.doForm(part)
-            else:
-                self._canvas.addLiteral(part)
+    def _note_forms(self, description: str) -> None:
+        self._canvas._formsinuse += dict.fromkeys(_USE_OF_A_FORM.findall(description))
+
+    def finish_page(self, description: str) -> None:
+        """Compresses it at once, and lightly: reportlab would hold every page's text until the end."""
+        self._note_forms(description)
+        self._canvas.showPage()
+        page = self._canvas._doc.Pages[-1]
+        page.Contents = PDFStream(content=zlib.compress(description.encode("ascii"), 2))
+        page.Contents.dictionary["Filter"] = PDFName("FlateDecode")
 
     def define_forms(self) -> None:
-        for content, name in list(self._forms.items()):
+        defined = 0
+        while defined < len(self._forms):  # a form may use another
+            content, name = list(self._forms.items())[defined]
+            defined += 1
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
             if isinstance(content, Bitmap):
                 self._canvas.drawImage(ImageReader(io.BytesIO(content.data)), 0, 0, 1, 1, mask="auto")
             else:
-                self.put(self.describe(content))
+                self._note_forms(description := self.describe(content))
+                self._canvas.addLiteral(description)
             self._canvas.endForm()
 
     def _form(self, content: Drawing | Bitmap) -> str:
-        return _FORM + self._forms.setdefault(content, f"f{len(self._forms)}") + _FORM
+        return f"/FormXob.{self._forms.setdefault(content, f'f{len(self._forms)}')} Do"
 
     def describe(self, drawing: Drawing) -> str:
         parts, texts = [], []
@@ -177,20 +193,19 @@ class _Pen:
             content = self.describe(drawing)
             if len(content) < 4000:  # anything longer is a whole face, which is placed once
                 self._described[drawing] = content
-        matrix = "0 -1 1 0" if turned else "1 0 0 1" if scale == 1 else f"{scale:.4f} 0 0 {scale:.4f}"
-        return f"q {matrix} {x:.3f} {y:.3f} cm {content} Q"
+        return f"{_opening(x, y, scale, turned)} {content} Q"
 
     def _write(self, texts: list[Text]) -> str:
         parts, colour, face = ["BT"], "", ("", 0.0)
-        for text in texts:
-            if text.colour != colour:
-                colour = text.colour
+        for x, baseline, words, font, size, tone in texts:
+            if tone != colour:
+                colour = tone
                 parts.append(f"{_rgb(colour)} rg")
-            parts.append(f"1 0 0 -1 {text.x:.2f} {text.baseline:.2f} Tm")
-            for subset, codes in self._encoded(text.text, text.font):
-                if (subset, text.size) != face:
-                    face = subset, text.size
-                    parts.append(f"{subset} {text.size:.4g} Tf")
+            parts.append(f"1 0 0 -1 {x:.2f} {baseline:.2f} Tm")
+            for subset, codes in self._encoded(words, font):
+                if (subset, size) != face:
+                    face = subset, size
+                    parts.append(f"{subset} {size:.4g} Tf")
                 parts.append(codes)
         parts.append("ET")
         return " ".join(parts)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from generator.render.columns import KEEPING, balanced, kept_whole
-from generator.render.fit import Rung, ladder, strain
+from generator.render.fit import Rung, ladder
 from generator.render.frames import back_face, footer_strip, header_strip
-from generator.render.layout import lay_all
+from generator.render.layout import is_strained
 from generator.render.pieces import Back, Sheet
 from generator.render.shapes import MM, WHITE, Drawing, Placed, Rect, Shape
 from generator.render.sizes import Size
@@ -24,28 +24,26 @@ class SheetFitter:
 
     def fit(self, sheet: Sheet) -> list[Drawing]:
         floor = self._theme.look.type.body
-        rungs = [rung for rung in ladder(floor, 11 * self._scale, 6) if rung[1] < 2]
-        for keeping in KEEPING:
-            if page := self._largest_on_one_page(sheet, rungs, keeping):
+        rungs = ladder(floor, 11 * self._scale, 6)
+        tightest = [*dict(rungs[:-1]).items(), rungs[-1]]
+        has_columns = any(count > 1 for count, _ in sheet.bands)
+        for keeping in KEEPING if has_columns else KEEPING[-1:]:
+            if page := self._largest_on_one_page(sheet, tightest, keeping):
                 return [page]
         # A sheet that runs on anyway gains nothing from the smallest type.
         return list(self._pages(sheet, (max(floor, 9), 0.3), KEEPING[0], strict=False))
 
     def _largest_on_one_page(self, sheet: Sheet, rungs: list[Rung], keeping: str) -> Drawing | None:
-        """Finds the size by halving, at the least air for each; then adds what air there is room for."""
-        tightest = list(dict(rungs[:-1]).items()) + rungs[-1:]
-        low, high, best, found = 0, len(tightest) - 1, None, tightest[-1]
+        """By halving. A short sheet, which most are, is settled at the first try."""
+        if not any(count > 2 for count, _ in sheet.bands) and (page := self._on_one_page(sheet, rungs[0], keeping)):
+            return page
+        low, high, best = 0, len(rungs) - 1, None
         while low <= high:
             middle = (low + high) // 2
-            if page := self._on_one_page(sheet, tightest[middle], keeping):
-                high, best, found = middle - 1, page, tightest[middle]
+            if page := self._on_one_page(sheet, rungs[middle], keeping):
+                high, best = middle - 1, page
             else:
                 low = middle + 1
-        for rung in reversed(rungs) if best else ():
-            if rung[0] == found[0] and rung[1] > found[1]:
-                if not (page := self._on_one_page(sheet, rung, keeping)):
-                    break
-                best = page
         return best
 
     def _on_one_page(self, sheet: Sheet, rung: Rung, keeping: str) -> Drawing | None:
@@ -85,9 +83,9 @@ class SheetFitter:
         for wanted, blocks in sheet.bands:
             count = max(1, min(wanted, int(self._width / (floor.size * _NARROWEST_COLUMN))))
             width = round((self._width - _GUTTER * (count - 1)) / count, 2)
-            rest = kept_whole(blocks, width, style, keeping if count > 1 else "", bottom - top)
-            if strict and strain(rest) and strain(rest) > strain(lay_all(blocks, width, floor)):
+            if strict and is_strained(blocks, width, style, floor):
                 raise TooTall
+            rest = kept_whole(blocks, width, style, keeping if count > 1 else "", bottom - top)
             while rest:
                 columns, left_over = balanced(rest, count, bottom - y)
                 is_stub = bool(left_over) and y > top and (not columns[0] or columns[0][-1].keep)
