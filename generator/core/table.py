@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
 
-from generator.core.geometry import Box, Point, along, nearest_on_path
+from generator.core.geometry import Box, Point, along, distance_between_lines, nearest_on_path
 from generator.core.problems import Place
 
 EDGES = ("south", "north", "west", "east")
@@ -35,6 +36,11 @@ class Feature:
 
     def nearest(self, point: Point) -> Point:
         return self.box.nearest(point) if self.box else nearest_on_path(self.path, point)
+
+    def is_crossed(self, start: Point, end: Point) -> bool:
+        if self.box:
+            return self.box.is_crossed(start, end)
+        return any(distance_between_lines(start, end, *leg) <= self.width / 2 for leg in pairwise(self.path))
 
     def distance(self, point: Point) -> float:
         """From the point to the feature's edge; 0 inside it."""

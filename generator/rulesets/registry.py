@@ -15,6 +15,7 @@ from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Node, Text, overlay
 from generator.reading.values import parse_choice, read_path
 from generator.reading.yaml_file import read_yaml
+from generator.rulesets.house_rules import lay_over
 
 _COMMON = Path(__file__).with_name("common.yaml")
 
@@ -64,7 +65,11 @@ def _open_house_rules(given: Path | Node, reading: Reading) -> Node:
     except InputError as error:
         reading.problems.absorb(error.errors)
         return None
-    return node.without("format", "lengths") if isinstance(node, Fields) else node
+    if not isinstance(node, Fields):
+        return node
+    node = node.without("format", "lengths")
+    # A file may keep the heading that its lines had in a scenario.
+    return (node.find("house_rules") or node) if len(node) == 1 else node
 
 
 def with_house_rules(ruleset_id: str, given: Path | Node, reading: Reading) -> Ruleset:
@@ -72,7 +77,7 @@ def with_house_rules(ruleset_id: str, given: Path | Node, reading: Reading) -> R
     published, errors_before = stock(ruleset_id), reading.problems.error_count
     if (house_rules := _open_house_rules(given, reading)) is None:
         return published
-    rules = type(published.rules).read(overlay(_published(ruleset_id), house_rules), reading)
+    rules = type(published.rules).read(lay_over(_published(ruleset_id), house_rules, reading.problems), reading)
     if rules is None or reading.problems.error_count > errors_before:
         return published
     changes = _changes((), published.rules.model_dump(by_alias=True), rules.model_dump(by_alias=True))

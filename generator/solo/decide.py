@@ -7,7 +7,7 @@ from generator.solo.orders import Order
 from generator.solo.roles import Duty
 from generator.solo.vocabulary import Role, Test, Trouble, Verb
 
-_ANSWERS_TO_TROUBLE = {Trouble.SHAKEN: Verb.RECOIL, Trouble.OUTRANGED: Verb.PRESS_ON, Trouble.MAULED: Verb.TAKE_COVER}
+_ANSWERS_TO_TROUBLE = {Trouble.SHAKEN: Verb.RECOIL, Trouble.OUTRANGED: Verb.PRESS_ON, Trouble.EXPOSED: Verb.DUCK}
 
 
 class Situation(Protocol):
@@ -48,14 +48,11 @@ class Decision(NamedTuple):
 def decide(order: Order, duty: Duty, unit: Situation) -> Decision:
     """A rung that the unit cannot carry out is passed over, so the answer is always legal."""
     free = unit.can_move() and not (_keeps_its_objective(duty, unit) and unit.is_at(order.fallback))
-    trouble = None
-    if unit.in_trouble() and (free or order.trouble is Trouble.SHAKEN):
-        trouble = Decision("rung 1", _ANSWERS_TO_TROUBLE[order.trouble], order.fallback)
     for role in duty.roles:
-        if decision := _by_role(role, order, duty, unit, free and not trouble):
+        if decision := _by_role(role, order, duty, unit, free):
             return decision
-    if trouble:
-        return trouble
+    if unit.in_trouble() and (free or order.trouble is Trouble.SHAKEN):
+        return Decision("rung 1", _ANSWERS_TO_TROUBLE[order.trouble], order.fallback)
     if unit.best_shot() >= order.good_shot:
         return Decision("rung 2", Verb.FIRE, least=order.good_shot)
     is_possible = order.do is Verb.STAY or (free and (order.do is not Verb.CHARGE or unit.can_charge()))
@@ -85,7 +82,7 @@ def _by_role(role: Role, order: Order, duty: Duty, unit: Situation, free: bool) 
             return Decision(role, Verb.CHARGE)
         case Role.COMMAND if free and unit.passes(Test.ALONE, order.goal):
             return Decision(role, Verb.JOIN)
-        case Role.GUARD if free and unit.has_strayed():
+        case Role.GUARD if free and (unit.round >= duty.hurry_from or unit.has_strayed()):
             return Decision(role, Verb.GO, order.fallback)
         case Role.ASSAULT if free and unit.round >= duty.hurry_from:
             return Decision(role, Verb.GO, order.fallback)

@@ -10,7 +10,7 @@ from generator.core.forces import POSTURES
 from generator.reading.entry import Entry, Reading
 from generator.reading.nodes import Node
 from generator.reading.values import Name, Prose, Reader, one_of, only_keys, parse_choice, scalar, up_to, whole
-from generator.solo.vocabulary import EFFECTS, Test, Trouble, Verb
+from generator.solo.vocabulary import EFFECTS, TARGET_RULES, Test, Trouble, Verb
 
 Names = Annotated[tuple[Name, ...], up_to(20)]
 Percents = Annotated[tuple[Annotated[int, whole(0, 100)], ...], up_to(18)]
@@ -64,6 +64,7 @@ class Doctrine(_Shared):
 
     trouble: Annotated[str, one_of(*Trouble)]
     good_shots: Percents  # the least chance worth stopping for, at each of three degrees of patience
+    targets: Annotated[tuple[Annotated[str, one_of(*TARGET_RULES)], ...], up_to(18)] = TARGET_RULES[:4]
     reactions: Percents = ()  # the same for reacting, where cards decide it; 0 holds fire
 
 

@@ -12,7 +12,7 @@ from generator.core.scenario import Scenario
 from generator.solo import library
 from generator.solo.circumstances import circumstances
 from generator.solo.landmarks import Landmark, goals
-from generator.solo.vocabulary import TARGET_RULES, Test, Trouble, Verb
+from generator.solo.vocabulary import Test, Trouble, Verb
 
 Dealt = TypeVar("Dealt")
 
@@ -79,7 +79,7 @@ def deal_orders(scenario: Scenario, side: Side | None, seed: int) -> tuple[Order
     names = _mix(side.posture if side else None, has)
     source.shuffle(names)
     leads, picks = evenly(letters or [""], ORDERS, source), evenly(_PICKS, ORDERS, source)
-    targets, ties = evenly(TARGET_RULES, ORDERS, source), evenly(("left", "right"), ORDERS, source)
+    targets, ties = evenly(doctrine.targets, ORDERS, source), evenly(("left", "right"), ORDERS, source)
     plans, luck = evenly((1, 2), ORDERS, source), evenly(range(ORDERS), ORDERS, source)
     reactions = evenly(doctrine.reactions or [None], ORDERS, source)
     to_goal = {kind: evenly(marks, ORDERS, source) for kind, marks in places.items() if marks}

@@ -12,7 +12,7 @@ _CREW = 4  # figures to a gun, at most
 
 
 class Duty(NamedTuple):
-    """`hurry_from` is the round from which an assault stops for nothing."""
+    """`hurry_from` is the round from which the unit makes for its objective and stops for nothing."""
 
     roles: tuple[Role, ...]
     hurry_from: int = 0
@@ -39,13 +39,17 @@ def duties(scenario: Scenario, side: Side) -> dict[Unit, Duty]:
             Role.ASSAULT: side.posture != "defend" and has_objective,
         }
         roles = tuple(role for role, true in has.items() if true) or (Role.LINE,)
-        found[unit] = Duty(roles, _last_call(scenario, side, unit) if Role.ASSAULT in roles else 0)
+        found[unit] = Duty(roles, _last_call(scenario, side, unit) if has_objective else 0)
     return found
 
 
 def _last_call(scenario: Scenario, side: Side, unit: Unit) -> int:
     """In time to walk most of the way, with a round in hand; but never in the first third of the game."""
     assert scenario.table and side.deploy.box
-    way = max(math.dist(side.deploy.box.nearest(each.at), each.at) for each in scenario.table.objectives)
-    rounds_needed = math.ceil(way * 0.75 / (scenario.ruleset.move(unit, side, scenario.measure) or 1)) + 1
+    way = max(math.dist(side.deploy.box.nearest(each.at), each.at) for each in scenario.table.objectives) * 0.75
+    if side.posture == "defend":  # a guard never strays farther than this
+        way = min(scenario.ruleset.yardsticks(side, scenario.measure).far, max(way, max(side.deploy.box.size) / 2))
+    rounds_needed = math.ceil(way / (scenario.ruleset.move(unit, side, scenario.measure) or 1)) + (
+        side.posture != "defend"
+    )
     return min(scenario.rounds, max(scenario.rounds // 3 + 1, scenario.rounds - rounds_needed))

@@ -47,6 +47,7 @@ class Verb(StrEnum):
     CHARGE = "charge"
     JOIN = "join"
     TAKE_COVER = "take-cover"
+    DUCK = "duck"  # to cover ahead, or else the nearest
     PRESS_ON = "press-on"  # to cover ahead, or else at the firers
     RECOIL = "recoil"  # the suppressed fall back if in the open, and the rest fire
 
@@ -56,7 +57,7 @@ class Trouble(StrEnum):
 
     SHAKEN = "shaken"
     OUTRANGED = "outranged"
-    MAULED = "mauled"
+    EXPOSED = "exposed"
 
 
 class Role(StrEnum):
@@ -71,7 +72,7 @@ class Role(StrEnum):
     LINE = "line"
 
 
-TARGET_RULES = ("nearest", "easiest", "largest", "smallest")
+TARGET_RULES = ("nearest", "easiest", "largest", "smallest", "freshest")
 
 
 class Effect(NamedTuple):

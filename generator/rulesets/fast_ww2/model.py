@@ -24,7 +24,7 @@ from generator.reading.values import (
 from generator.rulesets.common import CommonRules, Face
 
 BANDS = ("short", "medium", "long")
-_OUT_OF_RANGE = ("-", "–", "—", "none", "null")
+_OUT_OF_RANGE = ("-", "–", "—", "none", "null", "~")
 
 
 def _read_needs(node: Node, _reading: Reading) -> tuple[int, ...]:
@@ -40,7 +40,7 @@ def _read_reach(node: Node, reading: Reading) -> str | float:
     return match(scalar(node), BANDS) or read_distance(node, reading)
 
 
-Needs = Annotated[tuple[int, ...], Reader(_read_needs, {"type": "array", "maxItems": 3})]
+Needs = Annotated[tuple[int, ...], Reader(_read_needs, {"type": ["array", "integer"], "maxItems": 3})]
 Reach = Annotated[str | float, Reader(_read_reach, {"type": ["string", "number"], "examples": list(BANDS)})]
 Amount = Annotated[int, whole(0, 12)]
 Result = Annotated[str, one_of("dead", "wounded", "pinned", "suppressed", wound="wounded", destroyed="dead")]
@@ -90,6 +90,10 @@ class Rally(Entry):
 
     rallies: Face
     stays: Face
+
+    def check(self) -> None:
+        if self.stays < self.rallies:
+            raise Mistake("rally: stays must be no lower than rallies.", "Each is the highest roll with that result.")
 
 
 class Vehicle(Entry):

@@ -4,14 +4,14 @@ from typing import Annotated
 
 from generator.core.problems import Mistake
 from generator.reading.entry import Entry
-from generator.reading.values import Extent, Name, one_of, only_keys, whole
+from generator.reading.values import Extent, Name, one_of, only_keys, or_more, whole
 from generator.rulesets.common import CommonRules
 
 REPS = range(1, 8)
 COVERS = ("open", "cover")
 
 Rep = Annotated[int, whole(REPS[0], REPS[-1])]
-ByCover = Annotated[dict[Name, Annotated[int, whole(1, 7)]], only_keys(*COVERS)]
+ByCover = Annotated[dict[Name, Annotated[int, or_more(1, 7)]], only_keys(*COVERS)]
 
 
 class Rulings(Entry):

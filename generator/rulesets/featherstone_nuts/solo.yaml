@@ -1,4 +1,4 @@
-trouble: mauled
+trouble: exposed
 good_shots: [33, 50, 50]  # the chance that a die hits: a target in cover, or one in the open
 
 events:

@@ -1,0 +1,1 @@
+"""Many games of a scenario, and what they show."""
