@@ -1,0 +1,59 @@
+title: One More Field
+rules: fast-ww2
+rounds: 14
+situation: >
+  The bocage, June 1944. Each field is a room with one door, and there is a gun behind one of them. A tank can
+  open the way for the infantry, if the infantry will first open the way for the tank.
+umpire: The PaK's crew have never fired it at anything that moved. Do not tell either side.
+table:
+  size: [40, 36]
+  terrain:
+    - {name: Cart Track, kind: road, path: [[20, 0], [19, 12], [21, 24], [20, 36]]}
+    - {name: First Hedge, kind: hedge, path: [[1, 10], [16, 11]], cover: medium}
+    - {name: Thorn Hedge, kind: hedge, path: [[23, 12], [39, 11]], cover: medium}
+    - {name: Last Hedge, kind: hedge, path: [[3, 27], [3, 21], [17, 21]], cover: medium}
+    - {name: Holly Hedge, kind: hedge, path: [[24, 22], [37, 23], [37, 29]], cover: medium}
+    - {name: Clover, kind: field, at: [9, 16], size: [10, 5]}
+    - {name: Elm Spinney, kind: wood, at: [29, 17], size: [7, 5]}
+    - {name: Manor, kind: building, at: [27.5, 30], size: [6, 4]}
+    - {name: Dovecote, kind: building, at: [13, 28], size: [3, 3], cover: medium}
+    - {name: Pear Orchard, kind: wood, at: [7, 32.5], size: [8, 5]}
+  objectives:
+    - {name: Field Gate, at: [20.5, 21.5], points: 3}
+sides:
+  - name: British
+    posture: attack
+    deploy: south
+    colour: khaki
+    briefing: >
+      The Sherman is lent, not given, and its squadron leader has said so twice. Find the gun with your
+      riflemen before the gun finds the tank. Then get a section up to the Field Gate, and keep it there.
+    units:
+      - name: Rifle Section
+        copies: 2
+        figures:
+          - {name: Corporal, weapons: [Sten], leader: true}
+          - Bren
+          - 6x Lee-Enfield + Bayonet
+      - {name: Borrowed Tank, vehicle: Sherman, weapons: [Besa]}
+  - name: German
+    posture: defend
+    deploy: {at: [20, 28], size: [36, 16]}
+    colour: grey
+    briefing: >
+      Let the tank come on, and part it from its infantry. The gun will get one good chance, and the
+      Panzerschreck perhaps another. Nobody else can scratch it.
+    units:
+      - name: Gruppe
+        figures:
+          - {name: Unteroffizier, weapons: [MP40], leader: true}
+          - MG42
+          - 5x Kar98k
+      - name: PaK
+        figures: [PaK 40, 2x Kar98k]
+      - name: Tank Hunters
+        figures:
+          - {name: Gefreiter, weapons: [MP40], leader: true}
+          - Panzerschreck
+          - 2x Kar98k
+solo: {enemy: German, seed: 3}

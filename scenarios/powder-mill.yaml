@@ -1,0 +1,52 @@
+title: The Powder Mill
+rules: quick-simple
+rounds: 12
+period: gunpowder
+situation: >
+  Portugal, 1810. The French want the mill's forty barrels, and the riflemen who were left to burn them have
+  mislaid the tinderbox. A ridge hides each side from the other, for now.
+umpire: The barrels hold flour. The powder went to Lisbon in August.
+table:
+  size: [36, 30]
+  terrain:
+    - {name: Mule Track, kind: road, path: [[0, 12], [10, 15], [19, 16], [27, 13], [36, 14]], width: 1.5}
+    - {name: Goat Ridge, kind: hill, at: [24.5, 22], size: [6, 11]}
+    - {name: Cork Oaks, kind: wood, at: [24, 6.5], size: [6, 9]}
+    - {name: Mill, kind: building, at: [14, 20], size: [4, 4]}
+    - {name: Chapel, kind: building, at: [8, 7], size: [3, 4]}
+    - {name: Terrace Wall, kind: wall, path: [[16.5, 6], [16.5, 12.5]]}
+    - {name: Vines, kind: field, at: [6, 24], size: [8, 6]}
+    - {name: Boulders, kind: rocks, at: [28.5, 16.5], size: [3, 3]}
+    - {name: Olives, kind: wood, at: [20.5, 13], size: [3.5, 3.5]}
+  objectives:
+    - {name: Mill Yard, at: [16.5, 17], points: 3}
+sides:
+  - name: French
+    posture: attack
+    deploy: east
+    colour: navy
+    briefing: >
+      A musket kills at a forearm, and there is nothing to be done about that but to have more of them. Come
+      through the trees and over the ridge together. The dragoons can cover ground that the infantry cannot.
+    units:
+      - name: Voltigeurs
+        copies: 2
+        figures:
+          - {name: Sergent, weapons: [Charleville], leader: true}
+          - 6x Charleville + Bayonet
+      - {name: Dragoons, figures: [{count: 4, weapons: [Sabre, Pistol], mounted: true}]}
+  - name: British
+    posture: defend
+    deploy: {at: [10, 15], size: [16, 24]}
+    colour: green
+    briefing: >
+      Behind stone, a toss of the coin saves half of you; in the yard, nothing does. Shoot them as they show
+      themselves, and leave the walk to the Mill Yard as late as you dare.
+    units:
+      - name: Riflemen
+        copies: 2
+        figures:
+          - {name: Corporal, weapons: [Baker rifle], leader: true}
+          - 4x Baker rifle
+      - {name: Caçadores, arrives: 4, figures: [5x Brown Bess]}
+solo: {enemy: French, seed: 7}

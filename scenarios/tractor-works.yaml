@@ -1,0 +1,54 @@
+title: Workshop Four
+rules: featherstone-nuts
+rounds: 10
+situation: >
+  Stalingrad, October 1942. The front line runs through a factory, and this morning it runs through the
+  foundry yard. Nobody can see farther than the next wall.
+umpire: There is a night shift still at work in the cellar of the Assembly Hall. They will not come up.
+table:
+  size: [36, 36]
+  terrain:
+    - {name: Works Road, kind: road, path: [[0, 18], [36, 18]], width: 2.5}
+    - {name: Siding, kind: road, path: [[24, 0], [24, 18], [27, 36]], width: 1.5}
+    - {name: Gatehouse, kind: building, at: [9, 13], size: [4, 4]}
+    - {name: Canteen, kind: building, at: [9.5, 24.5], size: [5, 7]}
+    - {name: Stores, kind: building, at: [10, 5], size: [6, 6]}
+    - {name: Foundry, kind: building, at: [18.5, 11], size: [6, 8]}
+    - {name: Workshop Four, kind: building, at: [19, 26], size: [7, 8]}
+    - {name: Assembly Hall, kind: building, at: [31, 9], size: [7, 10]}
+    - {name: Boiler House, kind: building, at: [31.5, 24], size: [5, 5]}
+    - {name: Fallen Crane, kind: rocks, at: [14, 18], size: [3, 4]}
+    - {name: Slag Heap, kind: rocks, at: [12, 32.5], size: [6, 4]}
+  objectives:
+    - {name: Lathes, at: [19, 24], points: 2}
+    - {name: Furnace, at: [19, 12], points: 2}
+sides:
+  - name: German
+    roster: german
+    posture: attack
+    deploy: west
+    colour: grey
+    briefing: >
+      Regiment has already reported Workshop Four as taken, so it had better be. Go from wall to wall. Each
+      corner that you turn gives them a test, so turn it with everybody at once.
+  - name: Soviet
+    posture: defend
+    deploy: {at: [26, 18], size: [20, 32]}
+    colour: red
+    briefing: >
+      There is no ground behind you but the river. Hold both shops if you can, and one whatever happens. More
+      men crossed in the night, and are finding their way up through the drains.
+    units:
+      - name: Storm Group
+        copies: 2
+        rep: veteran
+        figures:
+          - {name: Sergeant, weapons: [PPSh], leader: true}
+          - 5x PPSh
+      - name: Maxim
+        figures: [Maxim, 2x Mosin-Nagant]
+      - name: Workers' Militia
+        rep: green
+        arrives: 3
+        figures: [8x Mosin-Nagant]
+solo: {enemy: Soviet, seed: 10}
