@@ -17,7 +17,7 @@ from generator.core.ruleset import Ruleset
 from generator.core.scenario import Scenario, Setting
 
 if TYPE_CHECKING:
-    from generator.load.scenario import Overrides
+    from generator.loading.scenario import Overrides
 
 Parsed = TypeVar("Parsed")
 Source = str | Path
@@ -43,7 +43,7 @@ def overrides_from(
     seed: int | None,
     settings: Mapping[str, Setting] | None = None,
 ) -> "Overrides":
-    from generator.load.scenario import Overrides
+    from generator.loading.scenario import Overrides
     from generator.reading.values import parse_whole
     from generator.rulesets import registry
 
@@ -66,7 +66,7 @@ def load(
     measure: str | None = None,
 ) -> Scenario:
     """Reads a scenario, a roster or a built-in one by name. Raises InputError with every fault found."""
-    from generator.load.scenario import find_scenario, load_scenario
+    from generator.loading.scenario import find_scenario, load_scenario
 
     unit = parse_option("measure", measure, parse_measure)
     settings = {"measure": Setting(unit, COMMAND_LINE)} if unit else {}
@@ -93,7 +93,7 @@ def build(
     tts: bool = False,
 ) -> Report:
     """Writes the PDFs. The options are those of `fieldcards build`. On InputError, earlier output is untouched."""
-    from generator.load.scenario import find_scenario
+    from generator.loading.scenario import find_scenario
     from generator.printing.build import build_scenario
     from generator.printing.job import load_to_print
     from generator.printing.options import chosen_documents, given_settings
@@ -121,7 +121,7 @@ def check(
     theme: Source | None = None,
 ) -> CheckResult:
     """Every error and warning that a build would give. Writes nothing."""
-    from generator.load.scenario import find_scenario
+    from generator.loading.scenario import find_scenario
     from generator.printing.job import PrintJob, load_to_print
     from generator.printing.options import given_settings
 

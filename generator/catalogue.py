@@ -6,7 +6,7 @@ from typing import Any
 
 from generator import bundled
 from generator.core.problems import Mistake, Problems
-from generator.load.armoury import catalogue
+from generator.loading.armoury import catalogue
 from generator.reading.nodes import Fields
 from generator.reading.values import parse_choice
 from generator.reading.yaml_file import read_yaml

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import asking, building
+from generator.cli import asking, building, playtesting, writing
 from generator.cli.options import examples
 
 app = typer.Typer(
@@ -44,5 +44,12 @@ app.command(
 )(asking.odds)
 app.command(epilog=examples("ranges", "ranges --height 178cm"))(asking.ranges)
 app.command("list", epilog=examples("list", "list weapons"))(asking.list_)
+app.command(epilog=examples("new my-game.yaml --rules quick-simple", "new platoon.xlsx"))(writing.new)
+app.add_typer(
+    writing.export, name="export", epilog=examples("export rules fast-ww2", "export templates", "export schema")
+)
 app.command(epilog=examples("pack club.yaml", "pack my-scenarios --layout duplex"))(building.pack)
+app.command(
+    epilog=examples("playtest my-game.yaml", "playtest my-game.yaml --suggest --report", "playtest starter --log")
+)(playtesting.playtest)
 app.command(epilog=examples("calibrate --paper letter", "calibrate --back-offset 2,-1"))(building.calibrate)

@@ -53,7 +53,7 @@ def odds(
             name
             for name, value in rows[0].items()
             if isinstance(value, Fraction)
-            or name in given
+            or name in (*given, "need")
             or any(row[name] is not False and row[name] != 0 for row in rows)
         ]
         terminal.show_table([[_cell(name, row[name]) for name in shown] for row in rows], shown)

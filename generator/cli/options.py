@@ -39,6 +39,7 @@ Theme = Annotated[
     str | None,
     Option(metavar="NAME", help="default, ink-saver, large-print, dispatch, or a file.", rich_help_panel=_PAPER),
 ]
+Jobs = Annotated[int | None, Option(metavar="N", min=1, max=60, help="How many cores to use. Default: all.")]
 Png = Annotated[bool, Option("--png", help="Also write a picture of each card.")]
 Tts = Annotated[bool, Option("--tts", help="Also write Tabletop Simulator sheets.")]
 Watch = Annotated[bool, Option("--watch", help="Build again whenever a file is saved.")]

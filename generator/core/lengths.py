@@ -36,7 +36,7 @@ def _number(text: str) -> float:
 
 def read_length(text: str) -> tuple[float, bool]:
     """The length in inches and True; or, where no unit is given, the bare number and False."""
-    tidy = "".join(_VULGAR.get(char, char) for char in text[:80]).strip().lower()
+    tidy = "".join(_VULGAR.get(char, char) for char in text.strip()[:200]).strip().lower()
     if both := _FEET_AND_INCHES.fullmatch(tidy):
         return 12 * int(both[1]) + _number(both[2]), True
     if both := _METRES_AND_CM.fullmatch(tidy):
@@ -61,6 +61,8 @@ def parse_length(text: str, bare: str = "in") -> float:
 def parse_height(text: str) -> float:
     """A person's height. With no unit it is read by its size: 1.78 is metres, 70 inches, 178 centimetres."""
     inches, has_unit = read_length(text)
+    if re.match(r"\s*[3-7][.,]1[01]\s*\D", text):
+        raise Mistake(f"{quoted(text)} could be feet and inches, or a decimal.", "Write it like 5ft 10in, or 178cm.")
     if not has_unit:
         if 3 <= inches < 8:
             raise Mistake(f"{quoted(text)} could be feet, or feet and inches.", "Write it like 5ft 10in, or 178cm.")

@@ -6,15 +6,16 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-_IGNORED = re.compile(r"[\s\-‐‑–—_./'’]+")
+_IGNORED = re.compile(r"[\s\-‐‑–—_./'’\u00ad\u200b-\u200f\u2060\ufeff]+")
 _SPELLINGS = (("armor", "armour"), ("color", "colour"), ("gray", "grey"))
 
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """A name without its case, accents, spaces, hyphens, underscores, dots and American spelling."""
-    plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
-    folded = _IGNORED.sub("", plain.casefold())
+    if not name.isascii():
+        name = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    folded = _IGNORED.sub("", name.casefold())
     for american, british in _SPELLINGS:
         folded = folded.replace(american, british)
     return folded
@@ -25,9 +26,9 @@ def match(name: str, known: Iterable[str]) -> str | None:
     return next((candidate for candidate in known if fold(candidate) == wanted), None)
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
     by_fold = {fold(candidate): candidate for candidate in known}
-    close = get_close_matches(fold(name[:60]), by_fold, n=1, cutoff=0.7)
+    close = get_close_matches(fold(name[:60]), by_fold, n=1, cutoff=likeness)
     return by_fold[close[0]] if close else None
 
 

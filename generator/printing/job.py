@@ -10,7 +10,7 @@ from generator.compose.press import Press
 from generator.core.problems import InputError, Mistake, Problems
 from generator.core.report import WrittenFile
 from generator.core.scenario import Scenario, Setting
-from generator.load.scenario import Overrides, load_scenario
+from generator.loading.scenario import Overrides, load_scenario
 from generator.printing.describe import describe
 from generator.printing.options import DOCUMENTS, resolve
 from generator.reading.entry import Reading

@@ -16,6 +16,8 @@ from generator.core.scenario import Setting
 from generator.reading.nodes import Fields, Node, Text
 from generator.reading.yaml_file import read_yaml
 
+_MOST_SUGGESTIONS = 2_000  # each takes a search, and a file that is not ours may have a great many unknown keys
+
 
 @dataclass
 class Reading:
@@ -27,6 +29,8 @@ class Reading:
     texts: dict[str, Place] = field(default_factory=dict)
     pictures: dict[Path, Place] = field(default_factory=dict)
     settings: dict[str, Setting] = field(default_factory=dict)
+    # By the node's identity, so that what an alias repeats is read once. Holding the node keeps that identity its own.
+    entries: dict[tuple[type, int], tuple[Node, Any]] = field(default_factory=dict)
 
 
 class _AlreadyReported(ValueError):
@@ -69,6 +73,11 @@ class Entry(BaseModel):
         """Turns a shorthand into the mapping that it stands for."""
         return node
 
+    @classmethod
+    def advice_on(cls, key: Text, value: Node) -> str | None:
+        """A mend for an unknown key that people are known to write here."""
+        return None
+
     def check(self) -> None:
         """Raises Mistake if values that are each right do not go together."""
 
@@ -84,7 +93,13 @@ class Entry(BaseModel):
     @classmethod
     def _read_fields(cls, written: Any, handler: Any, info: ValidationInfo) -> Self:
         assert isinstance(info.context, Reading)
-        problems = info.context.problems
+        if (cls, id(written)) not in info.context.entries:
+            info.context.entries[cls, id(written)] = written, cls._read_anew(written, handler, info.context.problems)
+        entry: Self = info.context.entries[cls, id(written)][1]
+        return entry
+
+    @classmethod
+    def _read_anew(cls, written: Node, handler: Any, problems: Problems) -> Self:
         node = cls.spell_out(written)
         if not isinstance(node, Fields):
             if node is None:
@@ -119,7 +134,7 @@ class Entry(BaseModel):
     def _sort_keys(cls, node: Fields, problems: Problems) -> tuple[dict[str, Node], set[str], Fields]:
         """Values by their proper names; the names that unknown keys may have meant; and both as written."""
         keys, values, misspelt = _keys(cls), dict[str, Node](), set[str]()
-        source = node
+        source, renamed = node, set[str]()
         for key, value in node.items():
             name = keys.get(fold(key))
             if name is None or name in values:
@@ -127,12 +142,12 @@ class Entry(BaseModel):
                 misspelt.add(meant)
             else:
                 meant = name
-                if isinstance(value, Text) and value.comment and not value:
-                    message = f"{quoted(value.comment)} was read as a comment, so {key} is empty."
-                    problems.warn(value.place, message, "Put it in quotes to keep it.")
-                elif value is not None:
+                if _is_filled(name, key, value, problems):
                     values[name] = value
-            if meant and fold(meant) != fold(key) and node.key(meant) is None:
+                elif value is not None:
+                    value, source = None, source.without(key)
+            if meant and fold(meant) != fold(key) and meant not in renamed and node.key(meant) is None:
+                renamed.add(meant)
                 source = source.without()
                 source.put(meant, value)
         return values, misspelt, source
@@ -143,15 +158,18 @@ class Entry(BaseModel):
         if repeats:
             problems.error(key.place, f"{quoted(key)} gives {repeats} a second time.", "Keep one of the two.")
             return ""
-        meant = nearest(key, names)
-        if meant:
-            hint = f"Did you mean {meant}?"
-        elif value is None and ":" in key:
+        meant = nearest(key, names) if problems.error_count < _MOST_SUGGESTIONS else None
+        if key.defines_aliases and not meant:
+            return ""
+        if value is None and ":" in key:
             hint = "Put a space after the colon."
-        elif value is None:
+        elif meant:
+            hint = f"Did you mean {meant}?"
+        elif key.lacks_colon:
             hint = "If it belongs to the text before it, put that text in quotes: inside { } a comma ends a value."
         else:
-            hint = f"The keys here are {listing(names)}. If it belongs elsewhere, check its indentation."
+            usual = f"The keys here are {listing(names)}. If it belongs elsewhere, check its indentation."
+            hint = cls.advice_on(key, value) or usual
         problems.error(key.place, f"The {cls.noun} has no key {quoted(key)}.", hint)
         return meant or ""
 
@@ -168,6 +186,19 @@ class Entry(BaseModel):
             shown = quoted(found) if isinstance(found, str) else "This"
             wanted = "keys and their values" if detail["type"] == "dict_type" else "a list in [ ] or under dashes"
             problems.error(place, f"{name}: {shown} has the wrong shape.", f"Write {wanted} here.")
+
+
+def _is_filled(name: str, key: Text, value: Node, problems: Problems) -> bool:
+    if key.lacks_colon:
+        hint = f"Write {name}: and its value. If it belongs to the text before it, put that text in quotes."
+        problems.error(key.place, f"{quoted(key)} has no value.", hint)
+    if not isinstance(value, Text):
+        return value is not None
+    if value.comment and not value:
+        message = f"{quoted(value.comment)} was read as a comment, so {key} is empty."
+        problems.warn(value.place, message, "Put it in quotes to keep it.")
+        return False
+    return not value.is_null or name in ("name", "title")
 
 
 @cache

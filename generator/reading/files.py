@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 from generator.core import limits
@@ -16,20 +17,28 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Cyrillic, Greek, Polish or half-UTF-8 text looks like when it is taken for Western European.
-_GARBLED = re.compile(r"[À-ÿ]{4}|[A-Za-z][³¹¿£¥¯Ÿ][A-Za-z]|[£¯¥][A-Za-zÀ-ÿ]|[ÃÅÐÑ][\x80-¿]|â€")
+# What Cyrillic, Greek, Polish, MS-DOS, old Mac or half-UTF-8 text looks like when it is taken for Western European.
+_GARBLED = re.compile(r"[À-ÿ]{4}|[A-Za-z][³¹¿£¥¯Ÿ„”‚ƒ†‡ˆ‰™ŠŽ][A-Za-z]|[£¯¥][A-Za-zÀ-ÿ]|[ÃÅÐÑ][\x80-¿]|â€")
+# Inside double quotes YAML turns the \b of "rosters\british.yaml" into a code, which no file name holds.
+_BACKSLASHES = str.maketrans(
+    {code: f"/{letter}" for code, letter in zip("\0\a\b\t\n\v\f\r\x1b\x85\u2028\u2029", "0abtnvfreNLP", strict=True)}
+    | {"\\": "/"}
+)
 _SAVE_AS_UTF8 = 'Save it as UTF-8 ("CSV UTF-8" in Excel).'
 
 
 def locate(written: str, folder: Path) -> Path:
     """The file that a path means, relative to the file that names it. Backslashes and Windows' blind case work."""
-    path = Path(os.path.normpath(folder / os.path.expanduser(written.strip().replace("\\", "/"))))  # noqa: PTH111
+    written = written.strip().translate(_BACKSLASHES)[: limits.PATH_LETTERS]
+    path = Path(os.path.normpath(folder / os.path.expanduser(written)))  # noqa: PTH111
     try:
         found = _ignoring_case(path)
         if found.is_file():
             return found
+        if found.is_dir():
+            raise Mistake(f"{quoted(written)} is a folder, not a file.", "Add the name of a file in it.")
         beside = [entry.name for entry in found.parent.iterdir()] if found.parent.is_dir() else []
-    except (OSError, ValueError):
+    except (OSError, UnicodeError):
         beside = []
     hint = suggest(path.name, beside, "A path starts from the folder of the file that names it.")
     raise Mistake(f"There is no file {quoted(written)}.", hint)
@@ -38,9 +47,13 @@ def locate(written: str, folder: Path) -> Path:
 def _ignoring_case(path: Path) -> Path:
     if path.exists() or path.parent == path:
         return path
-    parent = _ignoring_case(path.parent)
-    alike = [entry for entry in parent.iterdir() if entry.name.lower() == path.name.lower()] if parent.is_dir() else []
+    parent, wanted = _ignoring_case(path.parent), _caseless(path.name)
+    alike = [entry for entry in parent.iterdir() if _caseless(entry.name) == wanted] if parent.is_dir() else []
     return alike[0] if len(alike) == 1 else parent / path.name
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()  # a Mac stores accents apart from their letters
 
 
 def read_bytes(path: Path) -> bytes:
@@ -73,7 +86,7 @@ def read_text(path: Path, problems: Problems) -> str:
     if "\0" in text or text.startswith("{\\rtf"):
         hint = "Save it as plain text: from Notepad, or as CSV or XLSX from a spreadsheet."
         raise refusal(Place(str(path), 1), "This is not a plain text file.", hint)
-    return re.sub(r"\r*\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r\r?\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def _declared_encoding(content: bytes) -> str | None:

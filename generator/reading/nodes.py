@@ -10,9 +10,15 @@ from generator.core.problems import Place
 class Text(str):
     """A scalar exactly as typed. The schema, not YAML, decides whether it is a number."""
 
+    __slots__ = ("__dict__", "place")  # the rest are rare, so most texts never need their dict
+
     place: Place
     comment = ""  # what a `#` cut off, if that looks like part of the text
     after_comma = False  # digits straight after "digits,", inside brackets: perhaps a decimal comma
+    runs_on = False  # unquoted, and carried on to the next line by that line's indentation
+    is_null = False  # YAML's own word for nothing, unquoted
+    lacks_colon = False  # a key inside { } with no colon after it
+    defines_aliases = False  # a key whose value holds anchors that are used elsewhere
 
 
 class Items(list["Node"]):
@@ -25,12 +31,16 @@ class Fields(dict[Text, "Node"]):
     """A mapping whose keys match in any case and with any spaces, hyphens or underscores."""
 
     def __init__(self, place: Place, **values: "Node") -> None:
-        super().__init__((text_at(place, key), value) for key, value in values.items())
         self.place = place
+        for key, value in values.items():
+            self[text_at(place, key)] = value
 
     def key(self, name: str) -> Text | None:
         wanted = fold(name)
-        return next((key for key in self if fold(key) == wanted), None)
+        for key in self:
+            if fold(key) == wanted:
+                return key
+        return None
 
     def find(self, name: str) -> "Node":
         key = self.key(name)

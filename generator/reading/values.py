@@ -28,6 +28,7 @@ _NO = {"false", "no", "n", "off", "0", "", "nein", "falsch", "non", "faux"}
 _INVISIBLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff\ufffe\uffff]")
 _TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
 _LENGTH_SCHEMA = {"type": ["string", "number"]}
+_PAIR_SCHEMA = {"type": ["array", "string", "object"], "items": _LENGTH_SCHEMA, "minItems": 2, "maxItems": 2}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,9 +59,7 @@ def read_prose(node: Node, reading: Reading, most: int = limits.TEXT_LETTERS) ->
     written = scalar(node)
     if len(written) > most:
         raise Mistake(f"{quoted(written)} is over the limit of {most:,} letters.", "Shorten it.")
-    if written.comment:
-        message = f"{quoted(written.comment)} after {quoted(written)} was read as a comment."
-        reading.problems.warn(written.place, message, "To keep it, put the whole text in quotes.")
+    _warn_of_comment(written, reading)
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", re.sub("[\v\x85\u2028\u2029]", "\n", written))).strip()
     reading.texts.setdefault(text, written.place)
     return text_at(written.place, text)
@@ -68,16 +67,32 @@ def read_prose(node: Node, reading: Reading, most: int = limits.TEXT_LETTERS) ->
 
 def read_name(node: Node, reading: Reading) -> Text:
     text = read_prose(node, reading, limits.NAME_LETTERS)
-    return text_at(text.place, " ".join(text.split()))
+    name = text_at(text.place, " ".join(text.split()))
+    if scalar(node).runs_on:
+        name.runs_on = True
+    return name
+
+
+def read_file_name(node: Node, reading: Reading) -> Text:
+    """Kept as typed. It is never printed, so it need not be in our fonts."""
+    text = scalar(node)
+    _warn_of_comment(text, reading)
+    return text
+
+
+def _warn_of_comment(text: Text, reading: Reading) -> None:
+    if text.comment:
+        message = f"{quoted(text.comment)} after {quoted(text)} was read as a comment."
+        reading.problems.warn(text.place, message, "To keep it, put the whole text in quotes.")
 
 
 def parse_whole(text: str, least: int, most: int) -> int:
-    digits = re.fullmatch(r"([+-]?[0-9]{1,30})(?:[.,]00?)?\+?", text.strip().replace("−", "-"))
+    digits = re.fullmatch(r"([+-]?\d{1,30})(?:[.,]00?)?", text.strip().replace("−", "-"))
     if not digits:
         raise Mistake(f"{quoted(text)} is not a whole number.", f"Write one from {least} to {most:,}, in plain digits.")
     number = int(digits[1])
     if number > most:
-        raise Mistake(f"{number} is over the limit of {most:,}.", f"Use a number from {least} to {most:,}.")
+        raise Mistake(f"{number:,} is over the limit of {most:,}.", f"Use a number from {least} to {most:,}.")
     if number < least:
         raise Mistake(f"{number} is too small.", f"Use a number from {least} to {most:,}.")
     return number
@@ -94,12 +109,27 @@ def whole(least: int, most: int) -> Reader:
     return Reader(lambda node, _: parse_whole(scalar(node), least, most), schema)
 
 
+def or_more(least: int, most: int) -> Reader:
+    """A number to roll or beat, which players write as 4+."""
+    schema = {"anyOf": [whole(least, most).json_schema, {"type": "string", "pattern": r"^[0-9]+\+$"}]}
+    return Reader(lambda node, _: parse_whole(scalar(node).removesuffix("+"), least, most), schema)
+
+
 def one_of(*choices: str, **synonyms: str) -> Reader:
-    return Reader(lambda node, _: parse_choice(scalar(node), choices, synonyms), {"enum": list(choices)})
+    return Reader(lambda node, _: parse_choice(scalar(node), choices, synonyms), {"enum": [*choices, *synonyms]})
+
+
+def or_none(reader: Reader) -> Reader:
+    """Also takes `none`, which is how a house rule removes what the published rules give."""
+
+    def read(node: Node, reading: Reading) -> Any:
+        return None if fold(scalar(node)) == "none" else reader.read(node, reading)
+
+    return Reader(read, {"anyOf": [reader.json_schema, {"const": "none"}]})
 
 
 def _read_yes_no(node: Node, _reading: Reading) -> bool:
-    word = fold(scalar(node))
+    word = fold(scalar(node).removesuffix(".0"))
     if word not in _YES | _NO:
         raise Mistake(f"{quoted(node)} is neither yes nor no.", "Write true or false.")
     return word in _YES
@@ -121,7 +151,9 @@ def _read_extent(node: Node, reading: Reading) -> float:
 
 def _two_lengths(node: Node) -> list[Text]:
     if isinstance(node, Text):
-        parts = [part.strip() for part in re.split(r"[x×*;]|\bby\b|, ", node, flags=re.IGNORECASE)]
+        parts = [part.strip() for part in re.split(r"[x×*;]|\bby\b|, ", node[:200], flags=re.IGNORECASE)]
+        if re.fullmatch(r"\d+,\d+", node):
+            parts = node.split(",")
         if len(parts) == 2 and not read_length(parts[0])[1] and (unit := re.search(r"[^\d\s.,]+$", parts[1])):
             parts[0] += unit[0]  # "6 x 4 ft" is feet both ways
         pair = [text_at(node.place, part) for part in parts]
@@ -155,8 +187,8 @@ def _read_share(node: Node, _reading: Reading) -> Decimal:
     return Decimal(text.replace(",", "."))
 
 
-def read_path(node: Node, _reading: Reading) -> Path:
-    return locate(text := scalar(node), Path(text.place.file).parent)
+def read_path(node: Node, reading: Reading) -> Path:
+    return locate(text := read_file_name(node, reading), Path(text.place.file).parent)
 
 
 def _read_picture(node: Node, reading: Reading) -> Path:
@@ -171,7 +203,7 @@ def up_to(most: int) -> BeforeValidator:
     def as_list(node: Node) -> list[Node]:
         items: list[Node] = node if isinstance(node, Items) else [node]
         if len(items) > most:
-            raise Mistake(f"{len(items):,} is over the limit of {most:,}.", "Use fewer, or split the file.")
+            raise Mistake(f"A list of {len(items):,} is over the limit of {most:,}.", "Use fewer, or split it.")
         return items
 
     return BeforeValidator(as_list)
@@ -191,12 +223,13 @@ def only_keys(*known: str) -> BeforeValidator:
 
 Prose = Annotated[str, Reader(read_prose, _TEXT_SCHEMA)]
 Name = Annotated[str, Reader(read_name, _TEXT_SCHEMA)]
-YesNo = Annotated[bool, Reader(_read_yes_no, {"type": "boolean"})]
+FileName = Annotated[str, Reader(read_file_name, {"type": "string"})]
+YesNo = Annotated[bool, Reader(_read_yes_no, {"enum": [True, False, "yes", "no"]})]
 Distance = Annotated[float, Reader(read_distance, _LENGTH_SCHEMA)]
 Extent = Annotated[float, Reader(_read_extent, _LENGTH_SCHEMA)]
 Height = Annotated[float, Reader(lambda node, _: parse_height(scalar(node)), _LENGTH_SCHEMA)]
-Position = Annotated[Point, Reader(_read_position, {"type": ["array", "string"], "items": _LENGTH_SCHEMA})]
-Size = Annotated[Point, Reader(_read_size, {"type": ["array", "string"], "items": _LENGTH_SCHEMA})]
+Position = Annotated[Point, Reader(_read_position, _PAIR_SCHEMA)]
+Size = Annotated[Point, Reader(_read_size, _PAIR_SCHEMA)]
 Share = Annotated[Decimal, Reader(_read_share, {"type": "number"})]
 File = Annotated[Path, Reader(read_path, {"type": "string"})]
 Picture = Annotated[Path, Reader(_read_picture, {"type": "string"})]

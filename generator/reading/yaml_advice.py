@@ -11,6 +11,7 @@ QUOTE_DECIMAL_COMMA = 'Inside brackets a decimal comma needs quotes: "15,5 cm". 
 _KEY_AND_VALUE = re.compile(r"(\s*(?:- +)*(?:\w[\w -]*: +)|\s*(?:- +)+)(\S.*?)\s*")
 _NO_SPACE_AFTER_COLON = re.compile(r"(\s*(?:- +)?[A-Za-z][\w -]*):(?=[^\s:\\/])(.*)")
 _NO_SPACE_AFTER_DASH = re.compile(r"(\s*)-(?=[\w{])(.*)")
+_BULLET = re.compile(r"(\s*)[–—•·*]\s+(\S.*)")
 _MARK_IN_BRACKETS = re.compile(r"((?:[\[{,]|: )\s*)([*@`%!][^,\]}]*)")
 _QUOTED_WHOLE = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(#.*)?""")
 
@@ -32,6 +33,9 @@ def diagnose(lines: list[str], suspects: list[int], problem: str) -> Advice:
         return Advice(stopped, "This line is indented with a tab.", hint, None if _has_spaced_indent(lines) else mended)
     if problem == "control character":
         return Advice(stopped, "This line holds an invisible control character.", "Delete the line and type it again.")
+    if fence := next((index + 1 for index, line in enumerate(lines) if line.startswith("```")), None):
+        mended = ["" if line.startswith("```") else line for line in lines]
+        return Advice(fence - 1, "This line of ``` came with text copied from a web page.", "Delete each one.", mended)
     above = next((index for index in range(stopped - 1, -1, -1) if lines[index].strip()), stopped)
     runs_on = "quoted scalar" in problem or "simple key" in problem
     for index in [began, stopped] if runs_on else [stopped, above, began]:
@@ -62,6 +66,9 @@ def _mend(line: str, problem: str) -> tuple[str, str, str] | None:
         return f"{quoted(line.strip())} needs a space after its colon.", f"{tight[1]}: {tight[2]}", "Write"
     if tight := _NO_SPACE_AFTER_DASH.fullmatch(line):
         return f"{quoted(line.strip())} needs a space after its dash.", f"{tight[1]}- {tight[2]}", "Write"
+    if bullet := _BULLET.fullmatch(line):
+        message = f"{quoted(line.strip())} starts with a word processor's bullet or long dash."
+        return message, f"{bullet[1]}- {bullet[2]}", "Use a plain hyphen"
     if not (parts := _KEY_AND_VALUE.fullmatch(line)):
         return None
     start, value = parts.groups()
@@ -89,6 +96,8 @@ def _fault_in(value: str, problem: str) -> str | None:
         return None if _QUOTED_WHOLE.fullmatch(value) else "has a quote mark that does not enclose all of it"
     if value[0] in "[{":
         return "has text after its closing bracket" if re.search(r"[\]}]\s*[^\s#,\]}][^\]}]*$", value) else None
+    if value[:2] in ("- ", "? ") or value == "-":
+        return f"starts with {value[0]}, which YAML reads as the start of a list"
     if value[0] in "|>" and re.match(r".[+-]?\d?\s*[^\s#+\d-]", value):
         return f"starts with {value[0]}, which YAML reads as a code"
     if "mapping values" in problem and re.search(r":(\s|$)", value.split(" #")[0]) and not re.fullmatch(r"\w+:", value):

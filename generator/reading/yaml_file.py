@@ -7,7 +7,7 @@ import yaml
 
 from generator.core import limits
 from generator.core.names import fold, quoted
-from generator.core.problems import Place, Problems, refusal
+from generator.core.problems import InputError, Place, Problems, refusal
 from generator.reading.files import read_text
 from generator.reading.nodes import Fields, Items, Node, Text, text_at
 from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA, diagnose
@@ -15,6 +15,7 @@ from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA, diagnose
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SWALLOWED = re.compile(r" +(#(?:[^\s#].*| ?\d+\w?\s*$))")
 _PASTED_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:-])\u00a0", re.MULTILINE)
+_COLON = re.compile(r"\s*:")
 _LETTERS_TO_A_VALUE = 40
 _MENDING_BUDGET = 1_000_000  # characters parsed again, in all, to look past one slip for the next
 
@@ -32,7 +33,10 @@ def read_yaml(path: Path, problems: Problems) -> Node:
 
 def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     """Slips that have a plain mend are reported and then read past, so that one run finds the other errors too."""
-    lines = _PASTED_INDENT.sub(lambda spaces: " " * len(spaces[0]), text).split("\n")
+    if "\u00a0" in text:
+        text = _PASTED_INDENT.sub(lambda spaces: " " * len(spaces[0]), text)
+    # The parser counts these as line ends, and editors do not.
+    lines = text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ").split("\n")
     for _ in range(min(50, _MENDING_BUDGET // (len(text) + 1)) + 1):
         try:
             return _Composer(file, lines, problems).document()
@@ -41,6 +45,8 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
         except yaml.MarkedYAMLError as error:
             marks = [mark.line for mark in (error.problem_mark, error.context_mark) if mark]
             suspects, problem = marks or [0], f"{error.problem} {error.context or ''}"
+            if "nesting depth" in problem:  # the parser reads ahead, and may meet its own limit before we meet ours
+                raise _too_deep(Place(file, suspects[0] + 1)) from None
         except yaml.YAMLError:
             unprintable = (index for index, line in enumerate(lines) if yaml.reader.Reader.NON_PRINTABLE.search(line))
             suspects, problem = [next(unprintable, 0)], "control character"
@@ -52,12 +58,27 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     raise problems.failure()
 
 
+def _too_deep(place: Place) -> InputError:
+    message = f"This is nested deeper than the limit of {limits.NESTING} levels."
+    return refusal(place, message, "Look for brackets that are opened and never closed.")
+
+
+def _too_long(place: Place) -> InputError:
+    """No list of ours is longer than that of the units, so there is no need to read on."""
+    message = f"This list is over the limit of {limits.UNITS:,} units, or of anything else."
+    return refusal(place, message, "Use fewer, or split them between files.")
+
+
 class _Composer:
     def __init__(self, file: str, lines: list[str], problems: Problems) -> None:
         self._file, self._lines, self._problems = file, lines, problems
+        self._commented = {index for index, line in enumerate(lines) if "#" in line}
         self._next = _LOADER("\n".join(lines)).get_event
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._unused_on_text: dict[str, Place] = {}
+        self._place = Place(file)
+        self._top_key: Text | None = None
+        self._defined_under: dict[str, Text | None] = {}
         self._size = 0
         self._deepest = 0
         self._digit_ended_at = (-1, -1)
@@ -76,7 +97,12 @@ class _Composer:
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
         assert event.start_mark
-        place = Place(self._file, event.start_mark.line + 1)
+        if (line := event.start_mark.line + 1) != self._place.line:
+            self._place = Place(self._file, line)
+        place = self._place
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):  # most values, so kept short
+            self._grow(1 + len(event.value) // _LETTERS_TO_A_VALUE, 0, place)
+            return self._scalar(event, place)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
         if (tag := getattr(event, "tag", None)) and tag != "tag:yaml.org,2002:str":
@@ -95,22 +121,25 @@ class _Composer:
             )
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before, self._deepest - depth
+            self._defined_under[event.anchor] = self._top_key
         self._deepest = max(self._deepest, deepest_before)
         return node
 
     def _grow(self, values: int, depth: int, place: Place) -> None:
         self._size += values
         if self._size > limits.VALUES:
-            message = f"With its aliases written out, the file is over the limit of {limits.VALUES:,} values."
+            subject = "With its aliases written out, the" if self._anchors else "The"
+            message = f"{subject} file is over the limit of {limits.VALUES:,} values."
             raise refusal(place, message, "Use copies: for units that repeat, or split the file.")
         if depth > limits.NESTING:
-            message = f"This is nested deeper than the limit of {limits.NESTING} levels."
-            raise refusal(place, message, "Look for brackets that are opened and never closed.")
+            raise _too_deep(place)
 
     def _alias(self, anchor: str, place: Place, depth: int) -> Node:
         if anchor not in self._anchors:
             raise _Slip(place.line - 1, "alias")
         self._unused_on_text.pop(anchor, None)
+        if (home := self._defined_under[anchor]) is not None and home is not self._top_key:
+            home.defines_aliases = True
         node, size, height = self._anchors[anchor]
         self._deepest = max(self._deepest, depth + height)
         self._grow(size, depth + height - 1, place)
@@ -121,20 +150,34 @@ class _Composer:
         start, end = event.start_mark, event.end_mark
         if event.style or not (start and end):
             return text
+        line, column = end.line, end.column
         if text[:1].isdigit() and self._digit_ended_at == (start.line, start.column - 1):
             text.after_comma = True
         if text[-1:].isdigit():
-            self._digit_ended_at = end.line, end.column
-        line = self._lines[end.line] if end.line < len(self._lines) else ""
-        if "#" in line and (swallowed := _SWALLOWED.match(line, end.column)):
+            self._digit_ended_at = line, column
+        if line >= place.line:
+            text.runs_on = True
+        if text in ("~", "null"):
+            text.is_null = True
+        if line in self._commented and (swallowed := _SWALLOWED.match(self._lines[line], column)):
             text.comment = swallowed[1].strip()
-        return text if text not in ("", "~") or text.comment else None
+        return text if text or text.comment else None
+
+    def _lacks_colon(self, key: yaml.NodeEvent) -> bool:
+        end = key.end_mark
+        return bool(end and end.line < len(self._lines) and not _COLON.match(self._lines[end.line], end.column))
 
     def _items(self, place: Place, depth: int) -> Items:
         items = Items(place)
         while isinstance(event := self._next(), yaml.NodeEvent):
-            if (item := self._node(event, depth + 1)) is not None:
+            item = self._node(event, depth + 1)
+            if isinstance(item, Text) and item.comment and not item:
+                message = f"{quoted(item.comment)} was read as a comment, so this item is empty."
+                self._problems.warn(item.place, message, "Put it in quotes to keep it.")
+            elif item is not None:
                 items.append(item)
+                if len(items) > limits.UNITS:
+                    raise _too_long(item.place)
         return items
 
     def _fields(self, place: Place, depth: int) -> Fields:
@@ -142,20 +185,26 @@ class _Composer:
         inherited: list[Node] = []
         while isinstance(event := self._next(), yaml.NodeEvent):
             key = self._node(event, depth + 1)
+            if depth == 1 and isinstance(key, Text):
+                self._top_key = key
             value_event = self._next()
             assert isinstance(value_event, yaml.NodeEvent)
             value = self._node(value_event, depth + 1)
             if not isinstance(key, Text):
                 raise _Slip((key.place if key else place).line - 1, "key")
+            if value is None and self._lacks_colon(event):
+                key.lacks_colon = True
+            if len(fields) > limits.UNITS:
+                raise _too_long(key.place)
             if key == "<<":
                 inherited += value if isinstance(value, Items) else [value]
             elif key.after_comma and value is None:
                 self._problems.error(key.place, f"The comma before {quoted(key)} splits a number.", QUOTE_DECIMAL_COMMA)
-            elif first := seen.get(fold(key)):
+            elif (first := seen.setdefault(fold(key), key)) is not key:
                 hint = f"It is also on line {first.place.line}. Join the two, or start a new entry with a dash."
                 self._problems.error(key.place, f"{quoted(key)} is given twice.", hint)
             else:
-                seen[fold(key)], fields[key] = key, value
+                fields[key] = value
         for parent in inherited:
             if not isinstance(parent, Fields):
                 self._problems.error(place, "<< can only bring in a set of keys.", "Write it like <<: *squad.")

@@ -10,11 +10,11 @@ from generator.core.lengths import parse_measure
 from generator.core.names import listing, match, quoted, suggest
 from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
 from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
-from generator.load.doubts import doubts
-from generator.load.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
-from generator.load.sides import open_forces, read_body, read_sides
-from generator.load.table import read_table, read_zones
-from generator.load.units import Muster
+from generator.loading.doubts import doubts
+from generator.loading.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
+from generator.loading.sides import open_forces, read_body, read_sides
+from generator.loading.table import read_table, read_zones
+from generator.loading.units import Muster
 from generator.reading.documents import file_or_built_in
 from generator.reading.entry import Reading
 from generator.reading.nodes import Node
@@ -74,6 +74,9 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
     body = read_body(entry.body, Body())
     sides = read_sides(side_entries, zones, body, Muster(ruleset, reading.problems), reading)
     if overrides.height:
+        for measured in (each for each in (body, *(side.body for side in sides)) if each.measured):
+            message = "--height stands for another player, so the lengths measured here are not used."
+            reading.problems.warn(measured.place, message, "To keep them, give the height here instead.")
         body = Body(overrides.height, place=COMMAND_LINE)
         sides = tuple(replace(side, body=body) for side in sides)
     reading.settings = read_settings(entry.print)
@@ -109,11 +112,12 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
 
 
 def _ruleset_id(entry: ScenarioFile, reading: Reading) -> str | None:
-    if not entry.gives("rules"):
-        hint = f"Add rules: to the file, or build with --rules: {listing(registry.folders(), 'or')}."
-        reading.problems.error(entry.place_of(), "Nothing says which rules to use.", hint)
+    if not entry.source.find("rules"):
+        hint = f"Add rules: to the file (a ruleset column to a sheet), or build with --rules: {listing(registry.folders(), 'or')}."
+        reading.problems.error(entry.place_of("rules"), "Nothing says which rules to use.", hint)
+        return None
     try:
-        return registry.identify(entry.rules) if entry.rules else None
+        return registry.identify(entry.rules) if "rules" in entry.model_fields_set else None
     except Mistake as mistake:
         reading.problems.error(entry.place_of("rules"), f"rules: {mistake.message}", mistake.hint)
         return None

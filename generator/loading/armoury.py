@@ -69,20 +69,28 @@ class Armoury:
     def __init__(self, weapon_rows: Iterable[str] = (), vehicle_rows: Iterable[str] = ()) -> None:
         self._kinds = {kind.key: kind for kind in catalogue()}
         named = {name: kind for kind, names in catalogue().items() for name in (kind.label, *names)}
-        for rows, tags in ((weapon_rows, {"shooter"}), (vehicle_rows, {"vehicle"})):
+        self._guns = {kind: str(entry.gun) for kind, entry in _entries().items() if entry.gun}
+        self._names = {_key(name): name for name in named}
+        self._by_key = {_key(name): kind for name, kind in named.items()}
+        for rows, tag in ((weapon_rows, "shooter"), (vehicle_rows, "vehicle")):
             for row in map(str, rows):
                 if row not in self._kinds:
-                    # A row called after a real weapon is still that sort of thing, for roles and events.
-                    alike = next(
-                        (kind.tags for name, kind in named.items() if _key(name) == _key(row)), frozenset(tags)
-                    )
-                    self._kinds[row] = Kind(row, row.replace("-", " "), alike)
-                    named = {name: kind for name, kind in named.items() if _key(name) != _key(row)}
-                    named[row] = self._kinds[row]
-        self._named = named
-        self._by_key = {_key(name): kind for name, kind in named.items()}
+                    self._add_row(row, tag)
         self._found: dict[str, tuple[str, Kind] | None] = {}
         self._hints: dict[str, str | None] = {}
+
+    def _add_row(self, row: str, tag: str) -> None:
+        """A row called after something real is still that sort of thing, for its gun, its role and its events."""
+        alike = self._by_key.get(_key(row))
+        if alike and ("vehicle" in alike.tags) != (tag == "vehicle"):
+            alike = None
+        kind = self._kinds[row] = Kind(row, row.replace("-", " "), alike.tags if alike else frozenset({tag}))
+        if alike in self._guns:
+            self._guns[kind] = self._guns[alike]
+        if alike and _key(alike.key) == _key(row):  # "Light Mortar" is the row for every light mortar
+            self._kinds[alike.key] = kind
+            self._by_key = {key: kind if known is alike else known for key, known in self._by_key.items()}
+        self._names[_key(row)], self._by_key[_key(row)] = row, kind
 
     def find(self, name: str, place: Place) -> Item | None:
         if name not in self._found:
@@ -110,15 +118,14 @@ class Armoury:
         return item
 
     def main_gun(self, vehicle: Item) -> tuple[Item, ...]:
-        entry = _entries().get(vehicle.kind)
-        if not (entry and entry.gun):
+        if vehicle.kind not in self._guns:
             return ()
-        kind = self._kinds[entry.gun]
+        kind = self._kinds[self._guns[vehicle.kind]]
         return (Item(kind.label.capitalize(), kind, vehicle.place),)
 
     def _hint(self, name: str, is_vehicle: bool, otherwise: str) -> str:
         # A near miss takes a millisecond to find, and a file may hold thousands of unknown names.
         if name not in self._hints and len(self._hints) < 200:
-            names = (known for known, kind in self._named.items() if ("vehicle" in kind.tags) == is_vehicle)
+            names = (self._names[key] for key, kind in self._by_key.items() if ("vehicle" in kind.tags) == is_vehicle)
             self._hints[name] = nearest(name, names)
         return f"Did you mean {close}?" if (close := self._hints.get(name)) else otherwise

@@ -1,23 +1,24 @@
 """Unit entries into units that the chosen rules can field."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from generator.core import limits
 from generator.core.forces import Figure, Item, Unit, unit_letter
 from generator.core.names import fold, listing, quoted
 from generator.core.problems import Mistake, Place, Problems, refusal
 from generator.core.ruleset import Ruleset
-from generator.load.armoury import Armoury
-from generator.load.counts import split_line
-from generator.load.schema import FigureEntry, ItemEntry, UnitEntry
+from generator.loading.armoury import Armoury
+from generator.loading.counts import split_line
+from generator.loading.schema import FigureEntry, ItemEntry, UnitEntry
 from generator.rulesets import registry
 
-_NOTHING = ("unarmed", "none", "crew", "loader", "medic", "civilian")
+_NOTHING = ("unarmed", "none", "crew", "crewman", "crewmen", "driver", "loader", "medic", "civilian")
 
 
 def refuse_too_many(total: int, place: Place) -> None:
     if total > limits.UNITS:
-        message = f"{total:,} units is over the limit of {limits.UNITS:,} in one build."
+        message = f"This makes {total:,} units, over the limit of {limits.UNITS:,} in one build."
         raise refusal(place, message, "Use fewer, or split them between files.")
 
 
@@ -26,8 +27,12 @@ class Muster:
 
     def __init__(self, ruleset: Ruleset | None, problems: Problems) -> None:
         self._ruleset, self._problems = ruleset, problems
-        self._armoury = Armoury(ruleset.rules.weapons, ruleset.rules.vehicles) if ruleset else Armoury()
+        rules = ruleset.rules if ruleset else None
+        self._armoury = (
+            Armoury([*rules.weapons, *rules.counts_as, *rules.no_effect], rules.vehicles) if rules else Armoury()
+        )
         self._total = 0
+        self._groups: dict[FigureEntry, tuple[Figure, int]] = {}
 
     def units(self, entries: Sequence[UnitEntry]) -> tuple[Unit, ...]:
         units: list[Unit] = []
@@ -38,15 +43,24 @@ class Muster:
         return tuple(units)
 
     def _copies(self, entry: UnitEntry, first: int) -> Iterator[Unit]:
-        figures = tuple(figure for line in entry.figures for figure in self._figures(line))
+        groups = [
+            self._groups.get(line) or self._groups.setdefault(line, self._figures(line)) for line in entry.figures
+        ]
+        size = sum(count for _, count in groups)
+        figures = tuple(figure for figure, count in groups if size <= limits.FIGURES for _ in range(count))
         vehicle = self._vehicle(entry.vehicle) if entry.vehicle else None
         weapons = self._armoury.main_gun(vehicle) if vehicle else ()
         for written in entry.weapons if entry.gives("vehicle") else ():
             count, items = self._weapons(written)
-            weapons += items * min(count or 1, limits.WEAPONS)
-        carried = [weapon for figure in dict.fromkeys(figures) for weapon in figure.weapons]
+            weapons += items * (count or 1)
+        if len(weapons) > limits.WEAPONS:
+            message = f"The vehicle has {len(weapons):,} weapons, over the limit of {limits.WEAPONS}."
+            self._problems.error(entry.place_of("weapons"), message, "Men who ride in it go under figures:.")
+        carried = [
+            weapon for figure in dict.fromkeys(figure for figure, _ in groups if figures) for weapon in figure.weapons
+        ]
         name = str(entry.name) or (vehicle.name if vehicle else carried[0].name if carried else "Unit")
-        self._check_shape(entry, name, len(figures))
+        self._check_shape(entry, name, size)
         self._check_rep(entry)
         self._check_fielded(name, [vehicle] if vehicle and self._lacks(vehicle) else [*weapons, *carried])
         details = entry.leader, str(entry.rep), entry.arrives, str(entry.notes), entry.image
@@ -69,16 +83,30 @@ class Muster:
             hint = "Mark the figure: {name: Sergeant, weapons: [Sten], leader: true}."
             self._problems.error(entry.place_of("leader"), "On a unit, leader is for a vehicle's commander.", hint)
 
-    def _figures(self, entry: FigureEntry) -> list[Figure]:
+    def _figures(self, entry: FigureEntry) -> tuple[Figure, int]:
         read = [self._weapons(written) for written in entry.weapons]
         counts = [count for count, _ in read if count is not None]
         if counts and (len(read) > 1 or (entry.gives("count") and counts != [entry.count])):
             hint = "Give the count once: as count:, or in front of the figure's only line of weapons."
             self._problems.error(entry.place_of("weapons"), "It is not clear how many figures this is.", hint)
+        elif counts and counts[0] > 1 and (entry.name or entry.leader) and not entry.gives("count"):
+            message = f"{quoted(entry.weapons[0].name)} was read as {counts[0]} figures, not as one with {counts[0]}."
+            self._problems.warn(entry.place_of("weapons"), message, "Give count: for figures, or name each weapon.")
+        if entry.name and not entry.gives("weapons"):
+            self._check_not_a_weapon(entry)
         self._check_rep(entry)
         weapons = tuple(item for _, items in read for item in items)
         figure = Figure(weapons, str(entry.name), entry.leader, entry.armour, entry.mounted, str(entry.rep))
-        return [figure] * (counts[0] if counts else entry.count)
+        return figure, counts[0] if counts else entry.count
+
+    def _check_not_a_weapon(self, entry: FigureEntry) -> None:
+        """{name: Rifle, count: 8} would otherwise be eight unarmed men."""
+        place = entry.place_of("name")
+        with suppress(Mistake):
+            _, names = split_line(entry.name, lambda name: self._armoury.find(name, place))
+            if any(self._armoury.find(name, place) for name in names):
+                hint = f"Write weapons: [{entry.name}]. If it is only a name, add weapons: [unarmed]."
+                self._problems.error(place, f"{quoted(entry.name)} is this figure's name, and it has no weapon.", hint)
 
     def _weapons(self, entry: ItemEntry) -> tuple[int | None, tuple[Item, ...]]:
         place, items = entry.place_of("name"), list[Item]()
@@ -87,15 +115,14 @@ class Muster:
                 return None, (Item(str(entry.name), self._armoury.weapon(entry.counts_as, place).kind, place),)
             count, names = split_line(entry.name, lambda name: self._armoury.find(name, place) or _is_nothing(name))
         except Mistake as mistake:
-            self._problems.report(mistake, place)
+            self._problems.error(mistake.place or place, mistake.message, _layout_hint(entry.name) or mistake.hint)
             return None, ()
         for name in names:
             try:
                 if self._armoury.find(name, place) or not _is_nothing(name):
                     items.append(self._armoury.weapon(name, place))
             except Mistake as mistake:
-                comma_hint = "Put the list in [ ], or join one figure's weapons with +." if "," in name else ""
-                self._problems.error(place, mistake.message, comma_hint or mistake.hint)
+                self._problems.error(place, mistake.message, _layout_hint(entry.name) or mistake.hint)
         return count, tuple(items)
 
     def _vehicle(self, entry: ItemEntry) -> Item | None:
@@ -126,6 +153,13 @@ class Muster:
             ways = [f"Build with --rules {listing(able, 'or')}"] if able else []
             ways += [] if is_vehicle else [f"add {item.kind.key} under weapons: in your house rules"]
             self._problems.error(item.place, message, "; ".join([*ways, "or leave it out."]))
+
+
+def _layout_hint(written: str) -> str | None:
+    """For several figures that YAML has run together into one name."""
+    if getattr(written, "runs_on", False):
+        return "It runs on to the next line. Start each figure with a dash and a space, all in the same column."
+    return "Put the list in [ ], or join one figure's weapons with +." if "," in written else None
 
 
 def _is_nothing(name: str) -> bool:

@@ -5,7 +5,7 @@ from generator.core.lengths import show_length
 from generator.core.names import quoted
 from generator.core.problems import Mistake, Place
 from generator.core.table import EDGES, LINE_WIDTHS, Feature, Objective, Table, Zone, opposite
-from generator.load.schema import DeployEntry, FeatureEntry, TableEntry
+from generator.loading.schema import DeployEntry, FeatureEntry, TableEntry
 from generator.reading.entry import Reading
 from generator.rulesets.common import CommonRules
 
@@ -84,6 +84,10 @@ def read_zones(entries: list[DeployEntry | None], table: Table | None, depth: fl
                 corner = (box.right, box.top) if min(box) >= 0 else (box.left, box.bottom)
                 reading.problems.report(_off_the_table("The deployment zone", corner, table), entry.place_of())
             zones[index] = Zone(entry.edge or table.nearest_edge(box.centre), box, whole_edge=False)
+        elif entry and entry.at and not entry.edge:
+            reading.problems.warn(
+                entry.place_of(), "This zone is ignored: there is no table.", "Add table: and its size."
+            )
         elif entry and entry.edge:
             zones[index] = Zone(entry.edge, table.strip(entry.edge, depth) if table else None)
     for index in range(len(entries)):

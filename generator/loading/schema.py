@@ -7,6 +7,7 @@ from pydantic import Field, WithJsonSchema
 from generator.core import limits
 from generator.core.forces import POSTURES
 from generator.core.lengths import MEASURES
+from generator.core.names import fold
 from generator.core.problems import Mistake
 from generator.core.scenario import DIFFICULTIES
 from generator.core.table import AREA_KINDS, COVERS, EDGES, LINE_WIDTHS
@@ -15,6 +16,7 @@ from generator.reading.nodes import Fields, Items, Node, Text, text_at
 from generator.reading.values import (
     Entries,
     Extent,
+    FileName,
     Height,
     Name,
     Picture,
@@ -78,6 +80,17 @@ class FigureEntry(Shorthand):
     mounted: YesNo = False
     rep: Name = ""
 
+    @classmethod
+    def advice_on(cls, key: Text, value: Node) -> str | None:
+        if key == "as":
+            return "It belongs to a weapon: {weapons: [{name: Old Bess, as: rifle}]}."
+        if not isinstance(value, Text) or len(key) + len(value) > 60:
+            return None
+        if key.isdigit() or value.isdigit():
+            count, weapon = (key, value) if key.isdigit() else (value, key)
+            return f"For several alike, write {count}x {weapon}."
+        return None
+
 
 class UnitEntry(Entry):
     """Figures, a vehicle, or a vehicle and the figures that ride in it."""
@@ -95,6 +108,14 @@ class UnitEntry(Entry):
     arrives: Annotated[int, whole(1, 999)] = 1
     notes: Prose = ""
     image: Picture | None = None
+
+    @classmethod
+    def advice_on(cls, key: Text, value: Node) -> str | None:
+        if fold(key) in ("count", "qty", "quantity", "number", "size"):
+            return "For several units, write copies:. For the men in one, write figures: [8x Rifle]."
+        if fold(key) in ("mounted", "armour"):
+            return f"It belongs to a figure: {{count: 4, weapons: [Sword], {fold(key)}: true}}."
+        return None
 
 
 Units = Annotated[Entries[UnitEntry], up_to(limits.UNITS)]
@@ -164,7 +185,7 @@ class SideEntry(Entry):
     noun = "side"
 
     name: Name = ""
-    roster: Name = ""
+    roster: FileName = ""
     units: Units = ()
     posture: Annotated[str, one_of(*POSTURES, attacker="attack", defender="defend")] = ""
     deploy: DeployEntry | None = None

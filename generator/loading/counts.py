@@ -11,7 +11,7 @@ from generator.reading.values import parse_whole
 _NUMBER = r"(-?[0-9]+(?:[.,][0-9]+)?)"
 _BEFORE = re.compile(rf"(?:{_NUMBER}\s*[x×*]\s*|{_NUMBER}\s+|[x×]\s*{_NUMBER}\s+)(?P<name>\S.*)", re.IGNORECASE)
 _AFTER = re.compile(rf"(?P<name>.*?\S)\s*(?:[x×*]\s*{_NUMBER}|\(\s*[x×]?\s*{_NUMBER}\s*[x×]?\s*\))", re.IGNORECASE)
-_AND = re.compile(r"\s*\+\s*|\s+(?:&|and|with)\s+", re.IGNORECASE)
+_AND = re.compile(r"\s*\+\s*|\s+(?:&|and|with|w/)\s+", re.IGNORECASE)
 
 
 def split_count(text: str, is_known: Callable[[str], object]) -> tuple[int | None, str]:
@@ -25,12 +25,15 @@ def split_count(text: str, is_known: Callable[[str], object]) -> tuple[int | Non
     number = next(group for group in found.groups() if group and re.fullmatch(_NUMBER, group))
     if not is_known(found["name"]) and re.match(r"(?i)(pdr|pounder|inch|in|mm|cm|cal)\b", found["name"]):
         return None, text
-    return parse_whole(number, 1, limits.FIGURES), found["name"]
+    try:
+        return parse_whole(number, 1, limits.FIGURES), found["name"]
+    except Mistake as mistake:
+        raise Mistake(f"The count in {quoted(text)}: {mistake.message}", mistake.hint) from None
 
 
 def split_line(text: str, is_known: Callable[[str], object]) -> tuple[int | None, list[str]]:
     """One count may stand at either end of the line, or beside its first weapon."""
-    parts = [text] if is_known(text) else [part for part in _AND.split(text) if part]
+    parts = [text] if is_known(text) else [part for part in _AND.split(text) if part] or [text]
     split = [split_count(part, is_known) for part in parts]
     counts = [count for count, _ in split if count is not None]
     counts_a_later_weapon = any(

@@ -9,12 +9,12 @@ from generator.core.forces import Body, Side
 from generator.core.names import fold, quoted
 from generator.core.problems import InputError, Mistake, Place, refusal
 from generator.core.table import Zone
-from generator.load.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
-from generator.load.spreadsheet import read_roster_sheet
-from generator.load.units import Muster, refuse_too_many
+from generator.loading.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
+from generator.loading.spreadsheet import is_roster_sheet, read_roster_sheet
+from generator.loading.units import Muster, refuse_too_many
 from generator.reading.documents import file_or_built_in, open_document
 from generator.reading.entry import Reading
-from generator.reading.nodes import Fields, Items, Node
+from generator.reading.nodes import Fields, Items, Node, Text
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 _ROSTER_KEYS = {"name", "title", "rules", "units", "format", "lengths", "source"}
@@ -24,7 +24,7 @@ def open_forces(path: Path, reading: Reading) -> Node:
     """A scenario or roster, from YAML or from a spreadsheet."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise refusal(Place(str(path), 1), f"We cannot read {path.suffix} files.", "Save it as XLSX or CSV.")
-    if path.suffix.lower() in SPREADSHEETS:
+    if path.suffix.lower() in SPREADSHEETS or (path.suffix.lower() == ".txt" and is_roster_sheet(path)):
         return read_roster_sheet(path, reading.problems)
     document = open_document(path, reading)
     _count_units(document)
@@ -38,8 +38,11 @@ def _count_units(document: Node) -> None:
     sides, total = document.find("sides"), 0
     for holder in (document, *(sides if isinstance(sides, Items) else ())):
         if isinstance(holder, Fields) and isinstance(units := holder.find("units"), Items):
-            total += len(units)
-            refuse_too_many(total, holder.place_of("units"))
+            for unit in filter(None, units):
+                copies = unit.find("copies") if isinstance(unit, Fields) else None
+                is_counted = isinstance(copies, Text) and copies.isdecimal() and len(copies) <= 4
+                total += int(str(copies)) if is_counted else 1
+                refuse_too_many(total, copies.place if copies else unit.place)
 
 
 def read_body(entry: BodyEntry | None, table_body: Body) -> Body:
@@ -60,7 +63,7 @@ def read_sides(
     for index, (entry, zone, colour) in enumerate(zip(entries, zones, chosen, strict=True)):
         roster_name, roster_units = _roster(entry, reading) if entry.roster else ("", ())
         name = str(entry.name or roster_name) or f"Side {index + 1}"
-        if not (entry.gives("roster") or entry.source.find("units")):
+        if not (entry.source.find("roster") or entry.source.find("units")):
             reading.problems.error(entry.place_of(), f"{quoted(name)} has no units.", "Add units:, or roster: FILE.")
         if any(fold(side.name) == fold(name) for side in sides):
             reading.problems.error(entry.place_of("name"), f"Two sides are called {quoted(name)}.", "Rename one.")

@@ -1,0 +1,32 @@
+"""Copies of our rules and templates, to edit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator import bundled
+from generator.core.names import match, quoted, suggest
+from generator.core.problems import OptionError
+from generator.printing.saving import save_new
+
+
+def write_text(text: str, output: Path, usual_name: str) -> Path:
+    """`output` is the file, or a folder to put it in. Raises InputError if the file exists."""
+    path = output / usual_name if output.is_dir() else output
+    save_new([(path, text.encode())])
+    return path
+
+
+def write_templates(names: Sequence[str], folder: Path) -> list[Path]:
+    """Those named, or else all. Raises InputError, and writes none, if any exists."""
+    ours = {path.relative_to(bundled.TEMPLATES).as_posix(): path for path in sorted(bundled.TEMPLATES.rglob("*.j2"))}
+    chosen = [_template_named(name, list(ours)) for name in names] or list(ours)
+    files = {folder / name: ours[name].read_bytes() for name in chosen}
+    save_new(files.items())
+    return list(files)
+
+
+def _template_named(name: str, known: list[str]) -> str:
+    wanted = name.replace("\\", "/").removesuffix(".j2") + ".j2"
+    if found := match(wanted, known):
+        return found
+    raise OptionError(f"There is no template {quoted(name)}. {suggest(wanted, known)}")

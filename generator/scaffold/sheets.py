@@ -1,0 +1,69 @@
+"""A roster sheet to fill in. Its example rows build under every ruleset."""
+
+import csv
+import io
+
+from generator.loading.armoury import catalogue
+
+_COLUMNS = {
+    "unit": "The unit's name. Leave it blank to continue the unit above.",
+    "count": "How many figures are like this. Blank is 1.",
+    "weapon": "A real name such as Bren or a kind such as rifle. Join one figure's weapons with +.",
+    "name": "This figure's own name.",
+    "leader": "Write yes for a leader.",
+    "rep": "Write green or regular or veteran. Rules with no Rep ignore it.",
+    "vehicle": "Sherman or truck or the like. Give it a row of its own above the men who ride in it.",
+    "notes": "Any text for the unit's card.",
+    "ruleset": "Give it once to build this sheet alone without --rules.",
+}
+_TEXT_COLUMNS = ("unit", "weapon", "name", "vehicle", "notes")
+_WIDTHS = {"unit": 22, "weapon": 22, "name": 16, "vehicle": 16, "notes": 34, "ruleset": 18}
+
+
+def _examples(ruleset_id: str) -> list[list[str | int | None]]:
+    rows: list[dict[str, str | int]] = [
+        {"unit": "Rifle Section", "count": 1, "weapon": "Sten", "name": "Corporal", "leader": "yes"},
+        {"count": 1, "weapon": "Bren"},
+        {"count": 8, "weapon": "Rifle + Bayonet"},
+        {"unit": "Gun Team", "count": 1, "weapon": "Vickers", "rep": "veteran", "notes": "Type over these rows."},
+        {"count": 2, "weapon": "Rifle"},
+    ]
+    rows[0]["ruleset"] = ruleset_id
+    return [[row.get(column) for column in _COLUMNS] for row in rows]
+
+
+def csv_sheet(ruleset_id: str) -> bytes:
+    text = io.StringIO()
+    comments = [[f"# {column}: {advice}"] for column, advice in _COLUMNS.items()]
+    csv.writer(text).writerows([list(_COLUMNS), *_examples(ruleset_id), [], *comments])
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel would not save Łódź
+
+
+def workbook(ruleset_id: str) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    roster, guide = book.worksheets[0], book.create_sheet("How to fill it in")
+    roster.title, roster.freeze_panes = "Roster", "A2"
+    for row in (list(_COLUMNS), *_examples(ruleset_id)):
+        roster.append(row)
+    for number, column in enumerate(_COLUMNS, 1):
+        letter = get_column_letter(number)
+        roster.cell(1, number).font = Font(bold=True)
+        roster.column_dimensions[letter].width = _WIDTHS.get(column, 10)
+        if column in _TEXT_COLUMNS:  # or Excel turns 1/2 into a date, and 007 into 7
+            for styled in (roster.column_dimensions[letter], *roster[letter]):
+                styled.number_format = "@"
+    kinds = [(kind.label, ", ".join(names)) for kind, names in catalogue().items()]
+    for heading, lines in ((("Column", "What it holds"), list(_COLUMNS.items())), (("Kind", "Real names"), kinds)):
+        guide.append(heading)
+        for cell in guide[guide.max_row]:
+            cell.font = Font(bold=True)
+        for line in (*lines, ()):
+            guide.append(line)
+    guide.column_dimensions["A"].width, guide.column_dimensions["B"].width = 20, 110
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
