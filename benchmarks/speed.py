@@ -108,7 +108,7 @@ def write_peer_faces(roster: Path, rules: str) -> None:
     from generator.compose.markup import read_pieces
     from generator.printing.job import PrintJob
 
-    job, faces = PrintJob(generator.loading(roster, rules=rules), {}), []
+    job, faces = PrintJob(generator.load(roster, rules=rules), {}), []
     for part in job.documents.units():
         card: Any = read_pieces(fill(part.job, Shelves(None, (bundled.TEMPLATES,), "in")), part.props, job.press.theme)[
             0

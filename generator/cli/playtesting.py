@@ -38,9 +38,7 @@ def playtest(
     from generator.playtest.trial import Trial, playable, terms_for
 
     with terminal.reporting(as_json):
-        loaded = generator.loading(
-            file, rules=rules, house_rules=house_rules, height=height, seed=seed, measure=measure
-        )
+        loaded = generator.load(file, rules=rules, house_rules=house_rules, height=height, seed=seed, measure=measure)
         scenario = playable(loaded)
         trial = Trial(scenario, terms_for(scenario, events, random or []))
         if report:
