@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from generator.cli import asking, building, playtesting, writing
+from generator.cli.helping import Commands
 from generator.cli.options import examples
 
-app = typer.Typer(
-    no_args_is_help=True,
+app = Commands(
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -28,7 +28,10 @@ def _show_version(asked: bool) -> None:
 def _main(
     version: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
 ) -> None:
-    """Printable cards, maps and a solo deck for three free miniature-wargame rulesets."""
+    """Printable cards, maps and a solo deck for three free miniature-wargame rulesets.
+
+    Add --help after any command to see what it takes.
+    """
 
 
 app.command(

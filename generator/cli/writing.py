@@ -7,6 +7,7 @@ import typer
 
 from generator.api import parse_option
 from generator.cli import options, terminal
+from generator.cli.helping import Commands
 from generator.cli.options import examples
 from generator.core.names import counted
 
@@ -16,7 +17,7 @@ ToFile = Annotated[
     Path | None, typer.Option("-o", "--output", metavar="FILE", help="A new file. Default: standard output.")
 ]
 
-export = typer.Typer(no_args_is_help=True, help="Copy our rules, templates or schema, to edit. Never overwrites.")
+export = Commands(help="Copy our rules, templates or schema, to edit. Never overwrites.")
 
 
 def _ruleset_id(rules: str) -> str:
