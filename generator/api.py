@@ -11,7 +11,7 @@ from generator.core import limits
 from generator.core.forces import Body
 from generator.core.lengths import CM_PER_INCH, parse_height, parse_measure
 from generator.core.names import match, quoted, suggest
-from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Problem, refusal
+from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Place, Problem, refusal
 from generator.core.report import Report
 from generator.core.ruleset import Ruleset
 from generator.core.scenario import Scenario, Setting
@@ -93,6 +93,7 @@ def build(
     tts: bool = False,
 ) -> Report:
     """Writes the PDFs. The options are those of `fieldcards build`. On InputError, earlier output is untouched."""
+    from generator.club.event import is_club_file
     from generator.loading.scenario import find_scenario
     from generator.printing.build import build_scenario
     from generator.printing.job import load_to_print
@@ -104,11 +105,37 @@ def build(
     )
     if not isinstance(source, Scenario):
         overrides = overrides_from(rules, house_rules, height, seed, settings)
-        source = load_to_print(find_scenario(source), overrides)
+        if is_club_file(path := find_scenario(source)):
+            raise refusal(Place(str(path), 1), "This is a club file.", 'Print it with "fieldcards pack".')
+        source = load_to_print(path, overrides)
     elif any(option is not None for option in (rules, house_rules, height, seed, measure)):
         raise OptionError("rules, house_rules, height, seed and measure change how a file is read. Give them to load.")
     folder = Path("output", source.output_name) if output is None else Path(output)
     return build_scenario(source, folder, documents, settings, png, tts)
+
+
+def pack(
+    source: Path,
+    output: Path | None = None,
+    *,
+    rules: str | None = None,
+    house_rules: Source | None = None,
+    height: str | float | None = None,
+    seed: int | None = None,
+    only: str | None = None,
+    png: bool = False,
+    tts: bool = False,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+    **print_options: object,
+) -> Report:
+    """What `fieldcards pack` does. It is not part of the public API."""
+    from generator.club.pack import build_pack
+    from generator.printing.options import chosen_documents, given_settings
+
+    overrides = overrides_from(rules, house_rules, height, seed, given_settings(**print_options))
+    documents = chosen_documents(only)
+    return build_pack(source, overrides, output, only=documents, png=png, tts=tts, jobs=jobs, progress=progress)
 
 
 def check(
@@ -120,13 +147,18 @@ def check(
     seed: int | None = None,
     theme: Source | None = None,
 ) -> CheckResult:
-    """Every error and warning that a build would give. Writes nothing."""
+    """Every error and warning that a build, or the pack of a club file or folder, would give. Writes nothing."""
+    from generator.club.event import is_club_file
+    from generator.club.pack import build_pack
     from generator.loading.scenario import find_scenario
     from generator.printing.job import PrintJob, load_to_print
     from generator.printing.options import given_settings
 
     overrides = overrides_from(rules, house_rules, height, seed, given_settings(theme=theme))
     try:
+        if Path(source).is_dir() or is_club_file(Path(source)):
+            report = build_pack(Path(source), overrides, dry_run=True, jobs=1)
+            return CheckResult(report.errors, report.warnings)
         job = PrintJob(load_to_print(find_scenario(source), overrides), {})
         job.fit(job.usual_documents())
     except InputError as error:

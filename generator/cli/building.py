@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import generator
-from generator import InputError, Report, bundled
+from generator import InputError, Report, api, bundled
 from generator.cli import options, terminal
 from generator.core.names import counted
 
@@ -76,22 +76,21 @@ def pack(
     png: options.Png = False,
     tts: options.Tts = False,
     watch: options.Watch = False,
+    jobs: options.Jobs = None,
     as_json: options.Json = False,
 ) -> None:
     """Print a club's whole event: each table's papers, an organiser's sheet and a booklet."""
     chosen = {name: value for name, value in locals().items() if name not in ("source", "watch", "as_json")}
 
     def once() -> Report:
-        from generator.club.pack import build_pack
-
-        with terminal.progress("Tables") as advance:
-            return build_pack(source, progress=advance, **chosen)
+        with terminal.progress("Games") as advance:
+            return api.pack(source, progress=advance, **chosen)
 
     _run(once, [source, house_rules, theme], watch, as_json)
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Scenarios, rosters or club files.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Scenarios, rosters, club files or folders.")],
     rules: options.Rules = None,
     house_rules: options.HouseRules = None,
     height: options.Height = None,

@@ -1,0 +1,1 @@
+"""A club's event: many tables, printed together."""

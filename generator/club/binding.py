@@ -1,0 +1,51 @@
+"""Every table's papers gathered for printing in one go: pages to read, and pages to cut up."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from generator.club.event import ClubTable
+from generator.club.papers import SOLO, Bundle
+from generator.render.impose import Leaf, Page, impose
+from generator.render.pdf import Bookmark
+from generator.render.sizes import Stock
+
+Served = tuple[ClubTable, Sequence[Bundle]]
+
+
+@dataclass
+class Binding:
+    """`runs` gives the first and last page, from 1, that each reader of each table has."""
+
+    pages: list[Page] = field(default_factory=list)
+    bookmarks: list[Bookmark] = field(default_factory=list)
+    runs: dict[int, list[tuple[Bundle, int, int]]] = field(default_factory=dict)
+
+    def add_front(self, leaves: Sequence[Leaf], stock: Stock) -> None:
+        for title, same in groupby(leaves, lambda leaf: leaf.title):
+            self.bookmarks.append(Bookmark(len(self.pages), 0, title))
+            self.pages += impose(list(same), stock)
+
+    def add_tables(self, tables: Iterable[Served], stock: Stock, wanted: Callable[[Leaf], bool]) -> None:
+        """Each reader's pieces are imposed apart, so no sheet of paper is shared. The solo deck is left out."""
+        for table, bundles in tables:
+            heading = table.name or f"Table {table.number}"
+            for _, same in groupby(bundles, lambda bundle: bundle.path.parent):
+                own = list(same)
+                leaves = [leaf for bundle in own for leaf in bundle.leaves if wanted(leaf)]
+                if not leaves or (own[0].reader == SOLO and not own[0].is_side):
+                    continue
+                first, reader = len(self.pages), own[0].reader if own[0].is_side else own[0].reader.capitalize()
+                if table.number not in self.runs:
+                    self.bookmarks.append(Bookmark(first, 0, f"{heading}: {table.scenario.title}"))
+                self.bookmarks.append(Bookmark(first, 1, reader))
+                self.pages += impose([leaf._replace(id=f"{table.number}/{leaf.id}") for leaf in leaves], stock)
+                self.runs.setdefault(table.number, []).append((own[0], first + 1, len(self.pages)))
+
+
+def is_read(leaf: Leaf) -> bool:
+    return leaf.form == "sheet"
+
+
+def is_cut(leaf: Leaf) -> bool:
+    return leaf.form != "sheet"
