@@ -21,6 +21,7 @@ from generator.core.lengths import show_height, show_length
 from generator.core.names import counted, listing
 from generator.core.problems import Problems
 from generator.reading.files import read_text
+from generator.rulesets.wording import row_label
 
 SUFFIX = ".j2"
 _OURS = "default/"  # so that an override can extend the template that it replaces
@@ -182,6 +183,7 @@ def environment_for(shelves: Shelves) -> jinja2.Environment:
         counted=counted,
         listing=listing,
         sentence=_sentence,
+        label=row_label,
     )
     return environment
 

@@ -1,30 +1,38 @@
 """Filling templates that may come from a stranger.
 
 Jinja's sandbox keeps them from files, but bounds neither time nor memory. So they run in a process of their own,
-under a watchdog that needs no help from the interpreter. This module is both ends of that.
+under a timer, and a watchdog that needs no help from the interpreter. This module is both ends of that.
 """
 
 import faulthandler
 import json
 import pickle
+import signal
 import subprocess
 import sys
+import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import jinja2
 from jinja2.exceptions import SecurityError
 
 from generator.compose.environment import SUFFIX, Job, Shelves, fill
+from generator.compose.overrides import first_template, runaway
 from generator.core.problems import InputError, Place, refusal
 
-_SECONDS_IN_ALL = 3.0
-_SECONDS_A_PIECE = 0.01
+_SECONDS_AT_ONCE = 3.0  # of the processor's time, so that a busy computer stops nothing
+_SECONDS_A_PIECE = 0.02
+_SECONDS_BY_THE_CLOCK = 6 if sys.platform == "win32" else 15  # where the timer is missing, or goes unheeded
 _MEMORY = 400 * 2**20
-_LETTERS_IN_ALL = 1_000_000
+_LETTERS_AT_ONCE = 150_000
+_LETTERS_A_PIECE = 10_000
 _TIMES_ITS_FACTS = 20  # what a template may add, beyond that
-_RUNAWAY = "Look for a loop or a calculation that is far too large."
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 def fill_guarded(jobs: Sequence[Job], shelves: Shelves) -> list[str]:
@@ -35,16 +43,12 @@ def fill_guarded(jobs: Sequence[Job], shelves: Shelves) -> list[str]:
     done = subprocess.run(command, input=pickle.dumps((jobs, shelves)), capture_output=True, check=False)
     if done.returncode:
         place = _watchdog_place(done.stderr.decode(errors="replace"), shelves.own)
-        raise refusal(place, "The template was stopped, because it ran too long or grew too large.", _RUNAWAY)
+        raise runaway(place, "ran too long or grew too large")
     answer = json.loads(done.stdout)
     if "error" in answer:
         file, line, message, hint = answer["error"]
         raise refusal(Place(file, line), message, hint)
     return [str(markup) for markup in answer["markup"]]
-
-
-def _first_template(folder: Path) -> Place:
-    return Place(str(min(folder.rglob(f"*{SUFFIX}"), default=folder)), 1)
 
 
 def _watchdog_place(dump: str, folder: Path) -> Place:
@@ -53,7 +57,7 @@ def _watchdog_place(dump: str, folder: Path) -> Place:
         if ascii(str(path))[1:-1].replace("\\\\", "\\") in dump:
             lines = path.read_text(encoding="utf-8", errors="replace").split("\n")
             return Place(str(path), next((number for number, line in enumerate(lines, 1) if " for " in line), 1))
-    return _first_template(folder)
+    return first_template(folder)
 
 
 def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
@@ -66,9 +70,9 @@ def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
     frames = [
         frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).is_relative_to(folder)
     ]
-    place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else _first_template(folder)
-    if isinstance(error, MemoryError | OverflowError | RecursionError):
-        return *place, "The template was stopped, because it grew too large.", _RUNAWAY
+    place = Place(frames[-1].filename, frames[-1].lineno or 1) if frames else first_template(folder)
+    if isinstance(error, MemoryError | OverflowError | RecursionError | _OutOfTime):
+        return _explain(runaway(place, "ran too long" if isinstance(error, _OutOfTime) else "grew too large"), folder)
     if isinstance(error, jinja2.TemplateNotFound):
         return (
             *place,
@@ -81,6 +85,36 @@ def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
     return *place, f"The template failed: {str(error)[:200]}.", hint
 
 
+def _stop(*_: object) -> None:
+    raise _OutOfTime
+
+
+def _allow(seconds: float) -> None:
+    """No limit, if `seconds` is 0."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGPROF, _stop)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+    faulthandler.cancel_dump_traceback_later()
+    if seconds:
+        faulthandler.dump_traceback_later(_SECONDS_BY_THE_CLOCK, exit=True)
+
+
+def _fill_all(jobs: Sequence[Job], shelves: Shelves, size_of_facts: int) -> Iterator[str]:
+    """Each piece earns a little more time and room, so a large roster passes and a runaway is caught early."""
+    deadline = time.process_time() + _SECONDS_AT_ONCE
+    letters = _LETTERS_AT_ONCE + _TIMES_ITS_FACTS * size_of_facts
+    for job in jobs:
+        deadline = min(deadline + _SECONDS_A_PIECE, time.process_time() + _SECONDS_AT_ONCE)
+        if (seconds := deadline - time.process_time()) <= 0:
+            raise _OutOfTime
+        _allow(seconds)
+        markup = fill(job, shelves)
+        letters += _LETTERS_A_PIECE - len(markup)
+        if letters < 0:
+            raise OverflowError
+        yield markup
+
+
 def serve() -> None:
     sent = sys.stdin.buffer.read()
     jobs, shelves = pickle.loads(sent)
@@ -88,17 +122,10 @@ def serve() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (_MEMORY + 40 * len(sent),) * 2)
-    allowance, markup = _LETTERS_IN_ALL + _TIMES_ITS_FACTS * len(sent) + 10_000 * len(jobs), []
-    faulthandler.dump_traceback_later(_SECONDS_IN_ALL + _SECONDS_A_PIECE * len(jobs), exit=True)
     try:
-        for job in jobs:
-            markup.append(fill(job, shelves))
-            allowance -= len(markup[-1])
-            if allowance < 0:
-                raise OverflowError
-        answer: dict[str, object] = {"markup": markup}
+        answer: dict[str, object] = {"markup": list(_fill_all(jobs, shelves, len(sent)))}
+        _allow(0)
     except Exception as error:  # a template can raise anything
-        markup.clear()
+        _allow(0)
         answer = {"error": _explain(error, shelves.own)}
-    faulthandler.cancel_dump_traceback_later()
-    json.dump(answer, sys.stdout)
+    sys.stdout.write(json.dumps(answer))

@@ -33,9 +33,9 @@ class Props:
     art: Mapping[str, Callable[[Labels], Artwork]] = field(default_factory=dict)
 
 
-def read_pieces(markup: str, props: Props, theme: Theme) -> list[Piece]:
+def read_pieces(markup: str, props: Props, theme: Theme) -> Iterator[Piece]:
     """Raises Mistake."""
-    return list(_Reader(props, theme).pieces(markup))
+    return _Reader(props, theme).pieces(markup)
 
 
 class _Reader:

@@ -1,16 +1,19 @@
 """The user's own templates, in a folder beside the scenario."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import bundled
 from generator.compose.environment import SUFFIX
 from generator.core.names import nearest
-from generator.core.problems import InputError, Mistake, Place, Problems
+from generator.core.problems import InputError, Mistake, Place, Problems, refusal
 from generator.reading.files import read_text
-from generator.render.fonts import Fonts
+
+if TYPE_CHECKING:
+    from generator.render.fonts import Fonts
 
 
-def own_templates(beside: Path, fonts: Fonts, problems: Problems) -> Path | None:
+def own_templates(beside: Path, fonts: "Fonts", problems: Problems) -> Path | None:
     """The folder, if it holds any. Reports text in them that cannot print, and files that nothing would use."""
     folder = beside.parent / "templates"
     if not folder.is_dir() or folder.resolve() == bundled.TEMPLATES.resolve():
@@ -38,3 +41,13 @@ def own_templates(beside: Path, fonts: Fonts, problems: Problems) -> Path | None
             except Mistake as mistake:
                 problems.report(mistake, Place(str(path), number))
     return folder if sources else None
+
+
+def first_template(folder: Path) -> Place:
+    """Whom to blame, when no line is known."""
+    return Place(str(min(folder.rglob(f"*{SUFFIX}"), default=folder)), 1)
+
+
+def runaway(place: Place, reason: str) -> InputError:
+    hint = "Look for a loop or a number that is far too large."
+    return refusal(place, f"The template was stopped, because it {reason}.", hint)

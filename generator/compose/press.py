@@ -7,13 +7,18 @@ from pathlib import Path
 
 from generator import bundled
 from generator.compose.documents import Part
-from generator.compose.environment import SUFFIX, Shelves, fill
+from generator.compose.environment import Shelves, fill
 from generator.compose.markup import read_pieces
+from generator.compose.overrides import first_template, runaway
+from generator.core import limits
 from generator.core.problems import Mistake, Place, Problems
 from generator.render.impose import Leaf
 from generator.render.leaves import Fitter
 from generator.render.sizes import Stock
 from generator.render.theme import Theme
+
+# A few letters of markup can ask for a great deal of paper. This is room for a token for each unit of the largest game.
+_LEAVES_AT_ONCE, _LEAVES_A_PART, _LEAVES_A_SHEET = limits.UNITS + 1000, 20, 10
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,20 @@ class Press:
     ruleset_templates: Path | None = None  # a ruleset may keep its templates in its own folder
 
     def run(self, parts: Iterable[Part], problems: Problems) -> Iterator[tuple[Part, list[Leaf]]]:
-        fitter, ids = Fitter(self.stock, self.theme), Counter[str]()
+        fitter, ids, allowance = Fitter(self.stock, self.theme), Counter[str](), _LEAVES_AT_ONCE
         for part, markup in self._filled(parts):
+            leaves, allowance = [], allowance + _LEAVES_A_PART
             try:
-                pieces = read_pieces(markup, part.props, self.theme)
+                for leaf in fitter.leaves(read_pieces(markup, part.props, self.theme), problems):
+                    ids[leaf.id] += 1
+                    leaves.append(leaf if ids[leaf.id] == 1 else leaf._replace(id=f"{leaf.id}~{ids[leaf.id]}"))
+                    allowance -= _LEAVES_A_SHEET if leaf.form == "sheet" else 1
+                    if allowance < 0 and self.own_templates:
+                        raise runaway(self._blame(part), "makes far too many pieces")
             except Mistake as mistake:
                 problems.report(mistake, self._blame(part))
-                continue
-            leaves = []
-            for leaf in fitter.leaves(pieces, problems):
-                ids[leaf.id] += 1
-                leaves.append(leaf if ids[leaf.id] == 1 else leaf._replace(id=f"{leaf.id}~{ids[leaf.id]}"))
-            yield part, leaves
+            else:
+                yield part, leaves
 
     def _filled(self, parts: Iterable[Part]) -> Iterable[tuple[Part, str]]:
         shelves = Shelves(
@@ -50,5 +57,4 @@ class Press:
         return zip(listed, fill_guarded([part.job for part in listed], shelves), strict=True)
 
     def _blame(self, part: Part) -> Place:
-        own = sorted(self.own_templates.rglob(f"*{SUFFIX}")) if self.own_templates else []
-        return Place(str(own[0]), 1) if own else part.props.place
+        return first_template(self.own_templates) if self.own_templates else part.props.place

@@ -5,6 +5,8 @@ from generator.core.forces import Unit
 SYMBOLS = {
     "infantry": "M3.5 15 C3.5 8 7 5 12 5 C17 5 20.5 8 20.5 15 L23 17 L23 18 L1 18 L1 17 Z"
     "|M6.5 18.8 L7.9 18.8 C9.5 21.6 14.5 21.6 16.1 18.8 L17.5 18.8 C15.5 23.4 8.5 23.4 6.5 18.8 Z",
+    "bicorne": "M0.3 17 C4.4 14.4 4.6 5.4 12 5.4 C19.4 5.4 19.6 14.4 23.7 17 C18 19.8 16 16.4 12 16.4 "
+    "C8 16.4 6 19.8 0.3 17 Z O14.6 10.6 2.2 O14.6 10.6 0.9",
     "blades": "M2 2 L5.4 2.8 L17.6 15.4 L15.4 17.6 L2.8 5.4 Z|M12.6 18.8 L18.8 12.6 L20 13.8 L13.8 20 Z"
     "|M16.6 18 L18 16.6 L22 20.6 L20.6 22 Z|M22 2 L18.6 2.8 L6.4 15.4 L8.6 17.6 L21.2 5.4 Z"
     "|M11.4 18.8 L5.2 12.6 L4 13.8 L10.2 20 Z|M7.4 18 L6 16.6 L2 20.6 L3.4 22 Z",
@@ -24,6 +26,10 @@ SYMBOLS = {
     "O4.6 16.8 1.4 O9.2 16.8 1.4 O14 16.8 1.4 O18.6 16.8 1.4",
     "truck": "M1 5.5 L14.4 5.5 L14.4 15.5 L1 15.5 Z|M15.2 8 L19.8 8 L23 12 L23 15.5 L15.2 15.5 Z "
     "M16.8 9.4 L19.2 9.4 L21 11.8 L16.8 11.8 Z|O5.6 17.4 2.8 O5.6 17.4 1|O18.4 17.4 2.8 O18.4 17.4 1",
+    "armoured-car": "M8 9.2 L9 5.4 L14 5.4 L14.4 6.4 L21.6 6.4 L21.6 7.6 L14.8 7.6 L15.2 9.2 Z"
+    "|M1 13 L4 9.8 L17.6 9.8 L23 13 L22 15.4 L2 15.4 Z|O6.4 17 3.2 O6.4 17 1.2|O17.6 17 3.2 O17.6 17 1.2",
+    "wagon": "M2 10.6 C1 2.6 17 2.6 16 10.6 Z|M1.4 11.4 L16.6 11.4 L16.6 12.6 L23.6 14 L23.4 15.2 L16.6 14 L1.4 14 Z"
+    "|O4.6 17.4 3.2 O4.6 17.4 2.2|O4.6 17.4 0.9|O13.4 17.4 3.2 O13.4 17.4 2.2|O13.4 17.4 0.9",
     "boat": "M0.5 11 L23.5 9.6 C22.5 13.6 20.6 16.4 18 17 L4 17 C2.4 16 1 13.6 0.5 11 Z|O7 7.8 1.9|O12 7.6 1.9"
     "|O17 7.3 1.9"
     "|M1 19 C4 21 6 17.6 8.4 19 C11 20.6 13 17.6 15.6 19 C18 20.6 20.4 17.8 23 19 L23 20.4 C20.4 19.2 18 22 15.6 20.4 "
@@ -44,12 +50,14 @@ SYMBOLS = {
     "tick": "M1.6 13.4 L5 10 L9.4 14.4 L19 3.8 L22.6 7 L9.6 21.2 Z",
 }
 
-_BY_TAG = (("boat", "boat"), ("armour", "tank"), ("vehicle", "truck"), ("mounted", "cavalry"))
+_BY_TAG = (("armour", "tank"), ("vehicle", "truck"), ("mounted", "cavalry"))
 _BY_MAIN_WEAPON = (("artillery", "gun"), ("anti-tank", "gun"), ("machine-gun", "machine-gun"))
 _CREW = 4
 
 
 def symbol_of(unit: Unit) -> str:
+    if unit.vehicle and unit.vehicle.kind.key in SYMBOLS:
+        return unit.vehicle.kind.key
     if name := next((symbol for tag, symbol in _BY_TAG if tag in unit.tags), None):
         return name
     for tag, symbol in _BY_MAIN_WEAPON:
@@ -57,4 +65,6 @@ def symbol_of(unit: Unit) -> str:
             return symbol
     if "leader" in unit.tags and len(unit.figures) < _CREW:
         return "flag"
+    if any(weapon.kind.key == "musket" for weapon in unit.arms):
+        return "bicorne"
     return "infantry" if "gunpowder" in unit.tags else "bow" if "bow" in unit.tags else "blades"

@@ -74,7 +74,7 @@ def fit_ruler(ruler: Ruler, theme: Theme) -> Iterator[tuple[Size, Drawing]]:
             Span(ruler.header.title, "title", "accent", "big"),
             Span(f"  {ruler.header.subtitle}", "text", "soft", "small"),
         ]
-        caption += [Span(f"  {number}/{len(starts)}", "bold", "ink", "small")] if len(starts) > 1 else []
+        caption += [Span(f"  {number} of {len(starts)}", "bold", "ink", "small")] if len(starts) > 1 else []
         words = typeset(tuple(caption), width - 4 * MM, style)
         top = style.size * 2.5 + (style.size * 1.5 if ruler.stops else 0)
         height_mm = math.ceil((top + words.height) / MM + 2)
@@ -104,13 +104,13 @@ def _graduations(ruler: Ruler, start: float, end: float, style: Style) -> Iterat
 
 
 def _stops(ruler: Ruler, start: float, end: float, style: Style) -> Iterator[Shape]:
-    small, y, before = style.sizes["small"], style.size * 3.1, start
+    size, y, before = style.size, style.size * 3.1, start
     for length, name in ruler.stops:
         if length <= start + 1e-6 or before >= end - 1e-6:
             continue
         left, right = (before - start) * _INCH, (min(length, end) - start) * _INCH
         if length <= end + 1e-6:
-            yield line(right, 0, right, y + small * 0.7, style.tones["ink"], 1.2)
-        if style.fonts.measure(name, "bold")[0] * small < right - left - 6:
-            yield from label(name, (left + right) / 2, y, small, "bold", style.accent, style)
+            yield line(right, 0, right, y + size * 0.7, style.tones["ink"], 1.2)
+        if style.fonts.measure(name, "bold")[0] * size < right - left - 6:
+            yield from label(name, (left + right) / 2, y, size, "bold", style.accent, style)
         before = length

@@ -1,11 +1,13 @@
 """Fitting a card: wrap, then shrink to the floor, then continue. It knows the card, and never the paper."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from generator.render.blocks import Block
 from generator.render.frames import back_face, footer_strip, ground, header_strip
+from generator.render.glyphs import symbol
 from generator.render.layout import is_strained, lay_all
 from generator.render.pieces import Card, Header
 from generator.render.shapes import MM, Drawing, Placed
@@ -18,12 +20,25 @@ Rung = tuple[float, float]  # type size and air
 _MARGIN = 3.3 * MM
 _AIRS = (2.4, 1.6, 1.0)
 _GIVE = 0.2  # about how much a strip grows, in type sizes, for each unit of air
+_CLEARANCE = 0.4  # above the footer, in type sizes, unless the card is too full for it
+_LEAST_HOLE = 4.5  # in type sizes: a larger empty space shows the card's symbol
+_FEW_FACES, _MOST_FACES = 6, 300
 
 
 class Faces(NamedTuple):
     fronts: list[Drawing]
     seconds: list[Drawing]
-    back: Drawing
+    back: Callable[[], Drawing]  # most layouts never show it
+
+
+class _Frame(NamedTuple):
+    """What surrounds a face's content, and the height that it leaves."""
+
+    header: Strip
+    footer: Strip
+    room: float
+    symbol: str
+    style: Style
 
 
 @lru_cache(maxsize=64)
@@ -52,49 +67,80 @@ class CardFitter:
     def fit(self, card: Card) -> Faces:
         """Raises TooTall if the card cannot be printed whole, as when a shuffled one needs a second face."""
         frame = self._style(card.accent, (self._frame_size, 0))
-        header = header_strip(card.header, self._inner, frame)
-        room, floor = self._room(card, header, frame), self._style(card.accent, self._rungs[-1])
-        front, second = card.blocks, card.second
-        used = height_of(lay_all((*front, *card.foot), self._inner, floor))
-        for blocks in filter(None, card.spill):
-            strips = lay_all(blocks, self._inner, floor)
-            if (more := sum([strip.gap + strip.height for strip in strips])) <= room - used:
-                front, used = front + blocks, used + more
-            else:
-                second += blocks
-        fronts = self._faces(card, card.header, header, front, card.foot, frame)
-        seconds = []
+        first = self._frame(card, card.header, frame)
+        front, second = self._share_spill(card, first)
+        fronts, seconds = self._faces(card, first, front, card.foot), []
         if second:
             turned = card.header._replace(subtitle=card.second_subtitle or card.continued)
-            seconds = self._faces(card, turned, header_strip(turned, self._inner, frame), second, (), frame)
+            seconds = self._faces(card, self._frame(card, turned, frame), second, ())
         if card.shuffled and len(fronts) + len(seconds) > 1:
             raise TooTall
         back_style = self._style(card.back.accent, (self._frame_size, 0))
-        return Faces(fronts, seconds, back_face(card.back, self._width, self._height, back_style))
+        return Faces(fronts, seconds, partial(back_face, card.back, self._width, self._height, back_style))
 
     def _style(self, accent: str, rung: Rung) -> Style:
         return style_for(self._theme, self._theme.accent(accent), *rung, self._height)
 
-    def _room(self, card: Card, header: Strip, frame: Style) -> float:
-        footer = footer_strip(card.footer, self._inner, frame)
-        return self._height - 2 * self._margin - header.height - footer.height - frame.size * 0.5
+    def _frame(self, card: Card, heading: Header, style: Style) -> _Frame:
+        header, footer = header_strip(heading, self._inner, style), footer_strip(card.footer, self._inner, style)
+        room = self._height - 2 * self._margin - header.height - footer.height - style.size * 0.5
+        return _Frame(header, footer, round(room, 3), heading.symbol, style)
 
-    def _faces(
-        self, card: Card, heading: Header, header: Strip, blocks: Sequence[Block], foot: Sequence[Block], frame: Style
-    ) -> list[Drawing]:
-        room, floor = self._room(card, header, frame), self._style(card.accent, self._rungs[-1])
-        rest = lay_all((*blocks, *foot), self._inner, floor)
-        if height_of(rest) <= room:
-            style = self._largest_style(card, (*blocks, *foot), rest, room, floor)
-            body, low = lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style)
-            return [self._face(card, header, body, low, frame)]
-        faces: list[Drawing] = []
+    def _continuation(self, card: Card, first: _Frame) -> _Frame:
+        return self._frame(card, card.header._replace(subtitle=card.continued), first.style)
+
+    def _share_spill(self, card: Card, first: _Frame) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+        """The blocks of the front and of the second face. A front that continues has its last face to fill."""
+        front, second, floor = card.blocks, card.second, self._style(card.accent, self._rungs[-1])
+        spare = first.room - height_of(lay_all((*front, *card.foot), self._inner, floor))
+        if spare < 0 and card.spill:
+            later = self._continuation(card, first)
+            spare = later.room - height_of(self._flow(front, card.foot, first, later, floor)[-1][0])
+        for blocks in filter(None, card.spill):
+            strips = lay_all(blocks, self._inner, floor)
+            if (more := sum([strip.gap + strip.height for strip in strips])) <= spare:
+                front, spare = front + blocks, spare - more
+            else:
+                second += blocks
+        return front, second
+
+    def _faces(self, card: Card, first: _Frame, blocks: Sequence[Block], foot: Sequence[Block]) -> list[Drawing]:
+        floor = self._style(card.accent, self._rungs[-1])
+        tight = lay_all((*blocks, *foot), self._inner, floor)
+        if height_of(tight) <= first.room:
+            style = self._largest_style(card, (*blocks, *foot), tight, first.room, floor)
+            return [self._face(first, lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style))]
+        later = self._continuation(card, first)
+        flowed = self._flow(blocks, foot, first, later, floor)
+        # Since it continues anyway, it takes the largest type that needs no more faces. That also fills the last.
+        for size, air in self._rungs if len(flowed) <= _FEW_FACES else ():
+            style = self._style(card.accent, (size, air))
+            if air <= 1 and not is_strained(blocks, self._inner, style, floor):
+                with suppress(TooTall):
+                    if len(looser := self._flow(blocks, foot, first, later, style)) <= len(flowed):
+                        flowed = looser
+                        break
+        # A symbol in a gap would look like the end.
+        frames = [first, *[later] * (len(flowed) - 1)]
+        frames[:-1] = [frame._replace(symbol="") for frame in frames[:-1]]
+        return [self._face(frame, *face) for frame, face in zip(frames, flowed, strict=True)]
+
+    def _flow(
+        self, blocks: Sequence[Block], foot: Sequence[Block], first: _Frame, later: _Frame, style: Style
+    ) -> list[tuple[list[Strip], list[Strip]]]:
+        """Each face's body and foot. The foot stays on the first, unless it would crowd out the rest."""
+        rest, low = lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style)
+        if height_of(low) > first.room / 4:
+            rest, low = rest + low, []
+        if height_of(rest) > later.room * _MOST_FACES:
+            raise TooTall
+        room, faces = first.room - sum([strip.gap + strip.height for strip in low]), []
         while rest:
-            strips, rest = take(rest, self._room(card, header, frame))
+            strips, rest = take(rest, room)
             if not strips:
                 raise TooTall
-            faces.append(self._face(card, header, strips, [], frame))
-            header = header_strip(heading._replace(subtitle=card.continued), self._inner, frame)
+            faces.append((strips, low))
+            room, low = later.room, []
         return faces
 
     def _largest_style(
@@ -108,22 +154,27 @@ class CardFitter:
             style = self._style(card.accent, (size, air))
             if is_strained(blocks, self._inner, style, floor):
                 too_wide = size
-            elif height_of(lay_all(blocks, self._inner, style)) <= room:
+            elif height_of(lay_all(blocks, self._inner, style)) <= room - min(air, 1) * size * _CLEARANCE:
                 return style
         return floor
 
-    def _face(self, card: Card, header: Strip, body: list[Strip], foot: list[Strip], frame: Style) -> Drawing:
-        margin, room = self._margin, self._room(card, header, frame)
-        footer = footer_strip(card.footer, self._inner, frame)
-        gaps = spare_share(body) + bool(foot) + 1
-        extra = max(0, min(frame.size * 0.35, (room - height_of(body + foot)) / gaps))
-        top = margin + header.height + frame.size * 0.3
-        return Drawing(
-            [
-                *ground(self._width, self._height, frame),
-                Placed(margin, margin, header.drawing),
-                *stack(body, margin, top + extra * 0.6, extra),
-                *stack(foot, margin, top + room - height_of(foot)),
-                Placed(margin, self._height - margin - footer.height, footer.drawing),
-            ]
-        )
+    def _face(self, frame: _Frame, body: list[Strip], foot: list[Strip]) -> Drawing:
+        header, footer, room, emblem, style = frame
+        margin, spare, gaps = self._margin, room - height_of(body + foot), spare_share(body) + bool(foot) + 1.6
+        extra = max(0, min(style.size * 0.35, spare / gaps))
+        top, bottom = margin + header.height + style.size * 0.3, self._height - margin - footer.height
+        end_of_body = top + room - min(extra, style.size * 0.2) - height_of(foot)
+        shapes = [
+            *ground(self._width, self._height, style),
+            Placed(margin, margin, header.drawing),
+            *stack(body, margin, top + extra * 0.6, extra),
+            *stack(foot, margin, end_of_body),
+            Placed(margin, bottom, footer.drawing),
+        ]
+        hole = spare - extra * (gaps - 1)
+        if emblem and style.shading and hole > style.size * _LEAST_HOLE:
+            side = min(hole * 0.8, self._inner * 0.45)
+            shapes.append(
+                symbol(emblem, (self._width - side) / 2, end_of_body - (hole + side) / 2, side, style.tint(0.15))
+            )
+        return Drawing(shapes)

@@ -11,6 +11,7 @@ from generator.render.sizes import BLEED, Size, Stock
 SHEET_MARGIN = 12.0
 NOTE_MARGIN = 9.0  # one pair of margins holds the scale bar and its note
 LEAST_MARGIN = 6.0
+_APART = 3.0  # between loose pieces that cannot share a cut
 
 
 class Leaf(NamedTuple):
@@ -118,20 +119,24 @@ def _in_a_grid(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
 
 
 def _on_shelves(leaves: Sequence[Leaf], stock: Stock) -> Iterator[Page]:
-    """Left to right in rows. Pieces of one size share their cuts; others stand apart."""
-    width, height = sheet_size(stock)
+    """Left to right in rows. Pieces of one size share their cuts, and stack up beside a taller one."""
+    width, height = (length + 1e-6 for length in sheet_size(stock))
     placed: list[Placement] = []
-    x = y = shelf = 0.0
+    x = y = bottom = start = 0.0  # `start` is where this run of like pieces began
     for leaf in leaves:
-        alike = bool(placed) and placed[-1].leaf.size == leaf.size
-        x += 0 if alike or not x else 3
-        if x and x + leaf.size[0] > width + 1e-6:
-            x, y, shelf = 0, y + shelf + (0 if alike and shelf == leaf.size[1] else 3), 0
-        if placed and y + leaf.size[1] > height + 1e-6:
+        (across, down), alike = leaf.size, bool(placed) and placed[-1].leaf.size == leaf.size
+        if placed and not alike:
+            x = start = x + _APART
+        if placed and x + across > width:
+            if alike and y + 2 * down <= bottom + 1e-6:
+                x, y = start, y + down
+            else:
+                x, y, start = 0, bottom + (0 if alike and not start else _APART), 0
+        if placed and y + down > height:
             yield Page(stock.paper_size, "loose", tuple(placed))
-            placed, x, y, shelf = [], 0, 0, 0
+            placed, x, y, bottom, start = [], 0, 0, 0, 0
         placed.append(Placement(leaf, "front", SHEET_MARGIN + x, SHEET_MARGIN + y))
-        x, shelf = x + leaf.size[0], max(shelf, leaf.size[1])
+        x, bottom = x + across, max(bottom, y + down)
     yield Page(stock.paper_size, "loose", tuple(placed))
 
 

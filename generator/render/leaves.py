@@ -57,7 +57,7 @@ def _paired(faces: Faces, stock: Stock) -> Iterator[_Sides]:
     rest = [*faces.fronts[1:], *faces.seconds[1:]]
     ordered = [faces.fronts[0], *faces.seconds[:1], *rest]
     for front, back in zip_longest(ordered[::2], ordered[1::2]):
-        yield stock.card, front, back or faces.back
+        yield stock.card, front, back or faces.back()
 
 
 def _too_long(piece: Piece, stock: Stock, theme: Theme) -> Mistake:

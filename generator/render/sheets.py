@@ -13,6 +13,7 @@ from generator.render.strips import Strip, TooTall, height_of, spare_share, stac
 from generator.render.theme import Style, Theme, style_for
 
 _GUTTER = 4.5 * MM
+_MOST_PAGES = 1000
 _NARROWEST_COLUMN = 19  # times the type size
 
 
@@ -86,6 +87,8 @@ class SheetFitter:
             if strict and is_strained(blocks, width, style, floor):
                 raise TooTall
             rest = kept_whole(blocks, width, style, keeping if count > 1 else "", bottom - top)
+            if height_of(rest) > self._height * count * (1 if strict else _MOST_PAGES):
+                raise TooTall
             while rest:
                 columns, left_over = balanced(rest, count, bottom - y)
                 is_stub = bool(left_over) and y > top and (not columns[0] or columns[0][-1].keep)

@@ -13,6 +13,7 @@ from generator.render.typeset import Setting, baseline_of, draw, draw_line, exte
 _GUTTER = 0.3  # of the type size
 _SHADED_INSET = 0.2
 _ASIDE_GAP = 0.22
+_LABEL_EASE = 0.4  # between a label and the tint beside it, where there is room
 _PAIR = 3.0
 _SHORT_CELL = 20  # a cell no longer than this reads better on one line in smaller type
 _EMPTY_ROW = Row(())
@@ -87,7 +88,9 @@ def _share_out(
     room = width - gutter * (count - 1)
     if sum(most) <= room:
         grows = [column.grows or not any(each.grows for each in columns) for column in columns]
-        widths = _level(most, [room if grow else own for own, grow in zip(most, grows, strict=True)], room)
+        ease = min(style.size * _LABEL_EASE, (room - sum(most)) / count) if shaded else 0
+        floors = [own if grow else own + ease for own, grow in zip(most, grows, strict=True)]
+        widths = _level(floors, [room if grow else own for own, grow in zip(floors, grows, strict=True)], room)
     elif sum(least) <= room:
         widths = _level(least, most, room)
     else:

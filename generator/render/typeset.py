@@ -16,7 +16,8 @@ _BASELINE = 0.88
 _DIE_SIDE, _DIE_STEP = 1.1, 1.2
 _TOLERANCE = 0.01
 # A line may end after a space; or, in a long compound, after a hyphen or slash between letters.
-_WORD = re.compile(r"[^ ]+ *| +")
+# The "A" that opens a sentence stays with its noun.
+_WORD = re.compile(r"(?:(?<=[.!?] )A )?[^ ]+ *| +")
 _JOINT = re.compile(r"(?<=[^\W\d][-/])(?=[^\W\d])")
 _LONG_COMPOUND = 15
 _STRANDED = 0.2  # of the measure: a last word this short takes another with it

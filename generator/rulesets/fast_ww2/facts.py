@@ -115,6 +115,7 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
             "move": shared["moves"][vehicle.moves if vehicle else "foot"],
             "armoured": bool(vehicle and vehicle.armour),
             "ranged": ranged,
+            "rows": sum(len(weapon["bands"]) + len(weapon["armour"]) for weapon in ranged),
             "blades": [weapon for weapon in weapons if weapon["melee"]],
             "modifiers": modifiers,
             "chances": _chances(rules, frozenset(weapon["shots"] for weapon in weapons), highest),
