@@ -38,13 +38,17 @@ def read_length(text: str) -> tuple[float, bool]:
     """The length in inches and True; or, where no unit is given, the bare number and False."""
     tidy = "".join(_VULGAR.get(char, char) for char in text.strip()[:200]).strip().lower()
     if both := _FEET_AND_INCHES.fullmatch(tidy):
-        return 12 * int(both[1]) + _number(both[2]), True
+        if (inches := _number(both[2])) >= 12:
+            raise Mistake(f"{quoted(text)} has twelve inches or more after its feet.", "Write it like 5ft 10in.")
+        return 12 * int(both[1]) + inches, True
     if both := _METRES_AND_CM.fullmatch(tidy):
         return (100 * int(both[1]) + int(both[2])) / CM_PER_INCH, True
     if not (found := _LENGTH.fullmatch(tidy)):
         negative = tidy[:1] in ("-", "−")
         hint = "A length cannot be negative." if negative else "Write it like 6in, 15cm, 4ft or 5ft 10in."
         raise Mistake(f"{quoted(text)} is not a length.", hint)
+    if re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}\s*m[mi]", tidy):  # nobody means thousandths of a millimetre
+        raise Mistake(f"{quoted(text)} could be thousands or a decimal.", "Leave the point out.")
     if not found[2]:
         return _number(found[1]), False
     return _number(found[1]) * next(size for pattern, size in _UNITS if re.fullmatch(pattern, found[2])), True
@@ -61,7 +65,7 @@ def parse_length(text: str, bare: str = "in") -> float:
 def parse_height(text: str) -> float:
     """A person's height. With no unit it is read by its size: 1.78 is metres, 70 inches, 178 centimetres."""
     inches, has_unit = read_length(text)
-    if re.match(r"\s*[3-7][.,]1[01]\s*\D", text):
+    if re.match(r"\s*[3-7][.,](?:1[01]|[1-46-9])\s*[^\d\s]", text):  # 5.9ft is often meant as 5ft 9in
         raise Mistake(f"{quoted(text)} could be feet and inches, or a decimal.", "Write it like 5ft 10in, or 178cm.")
     if not has_unit:
         if 3 <= inches < 8:

@@ -3,8 +3,9 @@
 FORMAT = 1
 FILE_BYTES = 5 * 1024 * 1024
 NESTING = 50
-VALUES = 300_000  # in one file, with its aliases written out
-SHEET_ROWS = 50_000
+VALUES = 250_000  # in one file, with its aliases written out
+CSV_ROWS = 50_000
+WORKBOOK_ROWS = 20_000  # a workbook takes several times longer to read
 UNITS = 5_000
 FIGURES = 200
 WEAPONS = 40  # on one figure or vehicle

@@ -9,6 +9,7 @@ from typing import Annotated
 from generator.core.forces import Item, Kind
 from generator.core.names import fold, nearest, quoted
 from generator.core.problems import Mistake, Place
+from generator.loading.counts import count_in
 from generator.reading.entry import Entry
 from generator.reading.values import Name, up_to
 
@@ -102,7 +103,9 @@ class Armoury:
     def weapon(self, name: str, place: Place) -> Item:
         item = self.find(name, place)
         if item is None:
-            other = 'Name a kind, as in {name: Old Bess, as: rifle}; "fieldcards list weapons" shows them all.'
+            if name.isdecimal():
+                raise Mistake(f"{quoted(name)} is a number with no weapon.", f"Write it like {name}x Rifle.", place)
+            other = 'Pick one from "fieldcards list weapons", or write {name: Old Bess, as: rifle}. Kit goes in notes.'
             raise Mistake(f"{quoted(name)} is not a weapon that we know.", self._hint(name, False, other), place)
         if "vehicle" in item.kind.tags:
             raise Mistake(f"{quoted(name)} is a vehicle, not a weapon.", f"Give it a unit with vehicle: {name}", place)
@@ -124,8 +127,19 @@ class Armoury:
         return (Item(kind.label.capitalize(), kind, vehicle.place),)
 
     def _hint(self, name: str, is_vehicle: bool, otherwise: str) -> str:
+        if (counted := count_in(name)) and self.find(counted[1], Place("")):
+            number, one = counted
+            several = f"vehicle: {one} and, below it, copies: {number}" if is_vehicle else f"{number}x {one}"
+            return f"For {number} of them, write {several}. For one, write {one}."
         # A near miss takes a millisecond to find, and a file may hold thousands of unknown names.
         if name not in self._hints and len(self._hints) < 200:
             names = (self._names[key] for key, kind in self._by_key.items() if ("vehicle" in kind.tags) == is_vehicle)
-            self._hints[name] = nearest(name, names)
+            self._hints[name] = nearest(name, names) or self._name_within(name, is_vehicle)
         return f"Did you mean {close}?" if (close := self._hints.get(name)) else otherwise
+
+    def _name_within(self, name: str, is_vehicle: bool) -> str | None:
+        """The Sten of "Sten Mk II". It is only ever offered: a Bren Carrier is no Bren."""
+        words = name.split()[:8]
+        runs = (words[at : at + size] for size in range(len(words), 0, -1) for at in range(len(words) - size + 1))
+        items = (self.find(" ".join(run), Place("")) for run in runs)
+        return next((item.name for item in items if item and ("vehicle" in item.kind.tags) == is_vehicle), None)

@@ -4,7 +4,7 @@ weapons:
     tags: [shooter, gunpowder, modern]
     names: [Lee-Enfield, Enfield, SMLE, Lee-Enfield No. 4, No. 4 rifle, Kar98k, Kar98, K98, K98k, Karabiner 98k, Mauser,
       Gewehr 98, Mosin-Nagant, Mosin, Arisaka, Springfield, M1903, Carcano, Lebel, Berthier, MAS-36, Mannlicher,
-      Martini-Henry, bolt-action rifle, rifleman]
+      Martini-Henry, .303 rifle, bolt-action rifle, rifleman]
   semi-auto-rifle:
     label: semi-auto rifle
     tags: [shooter, gunpowder, modern]
@@ -26,8 +26,8 @@ weapons:
     label: SMG
     tags: [shooter, gunpowder, modern]
     names: [submachine gun, machine pistol, Small MG, Sten, Sten gun, Sterling, Lanchester, Owen gun, Thompson, Tommy gun,
-      Grease gun, M3 Grease gun, MP40, MP38, MP18, MP28, Schmeisser, PPSh, PPSh-41, PPS-43, PPD-40, Suomi, Beretta 38,
-      MAS-38, Type 100, Błyskawica, Uzi]
+      M1 Thompson, Grease gun, M3 Grease gun, MP40, MP38, MP18, MP28, Schmeisser, PPSh, PPSh-41, PPS-43, PPD-40, Suomi,
+      Beretta 38, MAS-38, Type 100, Błyskawica, Uzi]
   assault-rifle:
     tags: [shooter, gunpowder, modern]
     names: [StG 44, MP44, MP43, Sturmgewehr, AK-47, AKM, AK-74, Kalashnikov, M16, SA80]
@@ -96,7 +96,7 @@ vehicles:  # `gun` is the kind of its main gun
     gun: light-tank-gun
     tags: [tank, armour, motor, gunpowder, modern]
     names: [Stuart, M3 Stuart, M5 Stuart, Honey, Chaffee, Tetrarch, Crusader, Panzer II, Panzer 2, Panzer 38(t), T-26, T-60,
-      T-70, BT-7, Ha-Go, Renault FT, 7TP]
+      T-70, Panzer I, Panzer 1, BT-7, Ha-Go, Renault FT, 7TP]
   medium-tank:
     gun: medium-tank-gun
     tags: [tank, armour, motor, gunpowder, modern]
@@ -107,7 +107,7 @@ vehicles:  # `gun` is the kind of its main gun
     gun: heavy-tank-gun
     tags: [tank, armour, motor, gunpowder, modern]
     names: [Tiger, Tiger I, Tiger II, King Tiger, Panther, Jagdpanther, Churchill, Pershing, KV-1, KV-2, IS-2, ISU-152,
-      Char B1]
+      Panzer V, Panzer 5, Panzer VI, Panzer 6, Char B1]
   armoured-car:
     gun: light-tank-gun
     tags: [armour, motor, gunpowder, modern]

@@ -41,16 +41,16 @@ def read_rows(path: Path, is_header: IsHeader, problems: Problems) -> Iterator[R
             yield number, [cell.strip() for cell in cells]
 
 
-def _too_many_rows(path: Path) -> InputError:
-    place = Place(str(path), limits.SHEET_ROWS + 1)
-    return refusal(place, f"The sheet is over the limit of {limits.SHEET_ROWS:,} rows.", "Split it.")
+def _too_many_rows(path: Path, most: int) -> InputError:
+    hint = "Split it, or give units that repeat one set of rows and a copies column."
+    return refusal(Place(str(path), most + 1), f"The sheet is over the limit of {most:,} rows.", hint)
 
 
 def _csv_rows(path: Path, is_header: IsHeader, problems: Problems) -> Iterator[Row]:
     text = read_text(path, problems)
     text = text.rstrip(",;\t\n ")  # a sheet formatted to its foot is saved with a great many empty rows
-    if text.count("\n") >= limits.SHEET_ROWS:
-        raise _too_many_rows(path)
+    if text.count("\n") >= limits.CSV_ROWS:
+        raise _too_many_rows(path, limits.CSV_ROWS)
     declared = re.match(r'"?sep=([^\n" ])"?[,;\t ]*\n', text, re.IGNORECASE)
     if declared:
         text = "\n" + text[declared.end() :]
@@ -89,12 +89,15 @@ def _workbook_rows(path: Path, is_header: IsHeader, problems: Problems) -> Itera
             # Parsing is slow, so the sheet's XML is first searched for what decides how much of it is needed.
             xml = archive.read(sheet._worksheet_path)
             last_value = max(xml.rfind(b"</v>"), xml.rfind(b"</is>"), 0)
-            if xml.count(b"<row", 0, last_value) > limits.SHEET_ROWS:
-                raise _too_many_rows(path)
+            if xml.count(b"<row", 0, last_value) > limits.WORKBOOK_ROWS:
+                raise _too_many_rows(path, limits.WORKBOOK_ROWS)
             rows = _rows(sheet, _LAST_ROW)
             if _UNCALCULATED_FORMULA.search(xml):
                 rows = map(_or_formulas, rows, _rows(_open(content, calculated=False)[sheet.title], _LAST_ROW))
-            yield from ((number, _texts(row)) for number, row in enumerate(rows, 1) if row.count(None) < len(row))
+            for number, row in enumerate(rows, 1):
+                if cells := _texts(row):
+                    # No cell of a workbook can slip past the last heading, as one in a CSV can.
+                    yield number, [*cells, *[""] * (_MOST_COLUMNS - len(cells))] if is_header(cells) else cells
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
@@ -127,8 +130,15 @@ def _rows(sheet: Any, most: int) -> Iterator[tuple[object, ...]]:
     return islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), most)
 
 
-def _texts(values: Any) -> list[str]:
-    return ["" if value is None else _text(value) for value in values]
+def _texts(values: tuple[object, ...]) -> list[str]:
+    """Up to the last cell that is filled."""
+    texts, filled = [], len(values) - values.count(None)
+    for value in values:
+        if not filled:
+            break
+        texts.append("" if value is None else _text(value))
+        filled -= value is not None
+    return texts
 
 
 def _text(value: object) -> str:

@@ -9,9 +9,20 @@ from generator.core.problems import Mistake
 from generator.reading.values import parse_whole
 
 _NUMBER = r"(-?[0-9]+(?:[.,][0-9]+)?)"
-_BEFORE = re.compile(rf"(?:{_NUMBER}\s*[x×*]\s*|{_NUMBER}\s+|[x×]\s*{_NUMBER}\s+)(?P<name>\S.*)", re.IGNORECASE)
+_BEFORE = re.compile(rf"(?i)(?:{_NUMBER}\s*[x×*]\s*|{_NUMBER}\s+(?:[-–]\s+)?|[x×]\s*{_NUMBER}\s+)(?P<name>\S.*)")
 _AFTER = re.compile(rf"(?P<name>.*?\S)\s*(?:[x×*]\s*{_NUMBER}|\(\s*[x×]?\s*{_NUMBER}\s*[x×]?\s*\))", re.IGNORECASE)
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _AND = re.compile(r"\s*\+\s*|\s+(?:&|and|with|w/)\s+", re.IGNORECASE)
+
+
+def count_in(text: str) -> tuple[str, str] | None:
+    """The number and the name, where a count has been written in a way that we do not take."""
+    if found := re.fullmatch(r"([0-9]{1,3})\s*[x×*]?\s*(\D.*)", text):
+        return found[1], found[2]
+    if found := re.fullmatch(r"(.*?\S)[\s:]+\(?[x×*]?\s*([0-9]{1,3})\)?", text):
+        return found[2], found[1]
+    word, _, rest = text.partition(" ")
+    return (str(_WORDS.index(word.lower()) + 1), rest) if word.lower() in _WORDS and rest else None
 
 
 def split_count(text: str, is_known: Callable[[str], object]) -> tuple[int | None, str]:

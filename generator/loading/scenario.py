@@ -9,10 +9,11 @@ from generator.core.forces import Body, Side
 from generator.core.lengths import parse_measure
 from generator.core.names import listing, match, quoted, suggest
 from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
+from generator.core.ruleset import Ruleset
 from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
 from generator.loading.doubts import doubts
 from generator.loading.schema import PrintEntry, ScenarioFile, SideEntry, SoloEntry
-from generator.loading.sides import open_forces, read_body, read_sides
+from generator.loading.sides import check_body, open_forces, read_body, read_sides
 from generator.loading.table import read_table, read_zones
 from generator.loading.units import Muster
 from generator.reading.documents import file_or_built_in
@@ -62,9 +63,7 @@ def read_settings(entry: PrintEntry | None) -> dict[str, Setting]:
 
 
 def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Reading) -> Scenario | None:
-    ruleset_id = overrides.rules or _ruleset_id(entry, reading)
-    house_rules = overrides.house_rules or entry.house_rules
-    ruleset = registry.with_house_rules(ruleset_id, house_rules, reading) if ruleset_id else None
+    ruleset = _ruleset(entry, overrides, reading)
     rules = (ruleset or registry.stock(next(iter(registry.folders())))).rules
     title = str(entry.title or entry.name) or path.stem.replace("_", " ").replace("-", " ").capitalize()
     reading.texts.setdefault(title, Place(str(path), 1))
@@ -86,10 +85,7 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
     if ruleset is None:
         return None
     for each in (body, *(side.body for side in sides)):
-        try:
-            ruleset.bands(each, measure)
-        except Mistake as mistake:
-            reading.problems.report(mistake, each.place)
+        check_body(each, ruleset, measure, reading)
     tags = {tag for side in sides for unit in side.units for tag in unit.tags}
     return Scenario(
         title=title,
@@ -111,9 +107,29 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
     )
 
 
+def _ruleset(entry: ScenarioFile, overrides: Overrides, reading: Reading) -> Ruleset | None:
+    if not (ruleset_id := overrides.rules or _ruleset_id(entry, reading)):
+        return None
+    own_id = match(entry.rules, registry.folders())
+    is_borrowed = entry.house_rules is not None and not overrides.house_rules and own_id != ruleset_id
+    if is_borrowed and own_id and _suit(entry, own_id, reading) and not _suit(entry, ruleset_id, reading):
+        message = f"These house rules are for {own_id}, so they are left out under {ruleset_id}."
+        reading.problems.warn(entry.place_of("house_rules"), message, "Give others with --house-rules.")
+        return registry.stock(ruleset_id)
+    return registry.with_house_rules(ruleset_id, overrides.house_rules or entry.house_rules, reading)
+
+
+def _suit(entry: ScenarioFile, ruleset_id: str, reading: Reading) -> bool:
+    """Whether the file's house rules can be laid over this ruleset."""
+    trial = Reading(bare_units=dict(reading.bare_units))
+    registry.with_house_rules(ruleset_id, entry.house_rules, trial)
+    return not trial.problems.error_count
+
+
 def _ruleset_id(entry: ScenarioFile, reading: Reading) -> str | None:
     if not entry.source.find("rules"):
-        hint = f"Add rules: to the file (a ruleset column to a sheet), or build with --rules: {listing(registry.folders(), 'or')}."
+        choices = listing(registry.folders(), "or")
+        hint = f"Add rules: to the file (a ruleset column to a sheet), or build with --rules: {choices}."
         reading.problems.error(entry.place_of("rules"), "Nothing says which rules to use.", hint)
         return None
     try:
@@ -144,10 +160,9 @@ def _measure(settings: Mapping[str, Setting], path: Path, reading: Reading) -> s
     except Mistake as mistake:
         reading.problems.error(setting.place, f"measure: {mistake.message}", mistake.hint)
         return "in"
-    bare = [text for text in reading.bare_lengths if text.place.file == setting.place.file]
-    if measure == "cm" and bare:
-        message = f"{quoted(bare[0])} has no unit, so it was read as inches, but this file prints centimetres."
-        reading.problems.warn(bare[0].place, message, "Add lengths: cm, or lengths: in, to say which you meant.")
+    if measure == "cm" and (bare := reading.first_bare_length(setting.place.file)):
+        message = f"{quoted(bare)} has no unit, so it was read as inches, but this file prints centimetres."
+        reading.problems.warn(bare.place, message, "Add lengths: cm, or lengths: in, to say which you meant.")
     return measure
 
 

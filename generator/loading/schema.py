@@ -254,6 +254,14 @@ class ScenarioFile(FileEntry):
     solo: SoloEntry | None = None
     print: PrintEntry | None = None
 
+    @classmethod
+    def shape_hint(cls, found: Text | Items) -> str:
+        if isinstance(found, Text) and ":" in found:
+            return super().shape_hint(found)
+        if isinstance(found, Items):
+            return "If these are units, put a line of units: above them."
+        return 'If it is a spreadsheet, end its name in .csv. "fieldcards new FILE" writes a scenario to start from.'
+
 
 class ClubTableEntry(Shorthand):
     noun, short_key = "table", "scenario"

@@ -6,8 +6,10 @@ from pathlib import Path
 from generator import bundled
 from generator.core import colours
 from generator.core.forces import Body, Side
+from generator.core.lengths import show_length
 from generator.core.names import fold, quoted
 from generator.core.problems import InputError, Mistake, Place, refusal
+from generator.core.ruleset import Ruleset
 from generator.core.table import Zone
 from generator.loading.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
 from generator.loading.spreadsheet import is_roster_sheet, read_roster_sheet
@@ -17,6 +19,7 @@ from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Items, Node, Text
 
 SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
+_LONGER_THAN_ANYONE = 1.8  # times the estimate from height; centimetres read as inches give 2.54
 _ROSTER_KEYS = {"name", "title", "rules", "units", "format", "lengths", "source"}
 
 
@@ -27,6 +30,9 @@ def open_forces(path: Path, reading: Reading) -> Node:
     if path.suffix.lower() in SPREADSHEETS or (path.suffix.lower() == ".txt" and is_roster_sheet(path)):
         return read_roster_sheet(path, reading.problems)
     document = open_document(path, reading)
+    if isinstance(document, Fields) and document.find("tables") and not any(map(document.find, ("sides", "units"))):
+        message = "This is a club file, not a scenario or a roster."
+        raise refusal(document.place_of("tables"), message, 'Print it with "fieldcards pack".')
     _count_units(document)
     return document
 
@@ -51,6 +57,21 @@ def read_body(entry: BodyEntry | None, table_body: Body) -> Body:
     lengths = {name: inches for name, inches in entry.model_dump(exclude={"height"}).items() if inches}
     measured = tuple((name.replace("_", "-"), inches) for name, inches in lengths.items())
     return Body(entry.height, measured, entry.place_of(), tuple((name, entry.place_of(name)) for name, _ in measured))
+
+
+def check_body(body: Body, ruleset: Ruleset, measure: str, reading: Reading) -> None:
+    try:
+        estimates = {band.name: band.inches for band in ruleset.bands(Body(body.height), measure)}
+        ruleset.bands(body, measure)
+    except Mistake as mistake:
+        reading.problems.report(mistake, body.place)
+        return
+    bare_lines = {text.place for text in reading.bare_lengths}
+    for (name, inches), (_, place) in zip(body.measured, body.places, strict=True):
+        if place in bare_lines and inches > _LONGER_THAN_ANYONE * estimates.get(name, inches):
+            message = f"{name} was read as {show_length(inches, 'in')}, which is far longer than anyone's."
+            reading.problems.warn(place, message, "If you measured in centimetres, write cm after each length.")
+            return
 
 
 def read_sides(

@@ -20,6 +20,9 @@ def read_table(entry: TableEntry, rules: CommonRules, reading: Reading) -> Table
     size = f"{show_length(entry.size[0], 'in')} by {show_length(entry.size[1], 'in')}"
     if max(entry.size) > _LONGEST_USUAL_TABLE and _was_bare(entry, reading):
         problems.warn(place, f"The table was read as {size}.", "If you meant centimetres, add lengths: cm to the file.")
+    elif _is_metric(entry) and (stray := reading.first_bare_length(place.file)):
+        message = f"{quoted(stray)} has no unit, so it was read as inches, but the table's size is metric."
+        problems.warn(stray.place, message, "Add lengths: cm, or lengths: in, to say which you meant.")
     if min(entry.size) < _SHORTEST_TABLE:
         problems.error(place, f"A table of {size} is too small to play on.", 'For feet, write it like "6ft x 4ft".')
         return bare
@@ -34,6 +37,12 @@ def read_table(entry: TableEntry, rules: CommonRules, reading: Reading) -> Table
         if not bare.box.grown(_ROUNDING).holds(objective.at):
             problems.report(_off_the_table(objective.name, objective.at, bare), objective.place)
     return Table(entry.size, tuple(terrain), tuple(objectives))
+
+
+def _is_metric(entry: TableEntry) -> bool:
+    written = entry.source.find("size")
+    parts = written.values() if isinstance(written, dict) else [written] if isinstance(written, str) else written
+    return any("m" in str(part).lower() for part in parts)
 
 
 def _was_bare(entry: TableEntry, reading: Reading) -> bool:

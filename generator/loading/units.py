@@ -1,5 +1,6 @@
 """Unit entries into units that the chosen rules can field."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -11,8 +12,10 @@ from generator.core.ruleset import Ruleset
 from generator.loading.armoury import Armoury
 from generator.loading.counts import split_line
 from generator.loading.schema import FigureEntry, ItemEntry, UnitEntry
+from generator.reading.nodes import Items
 from generator.rulesets import registry
 
+_MOST_USUAL_LEADERS = 3
 _NOTHING = ("unarmed", "none", "crew", "crewman", "crewmen", "driver", "loader", "medic", "civilian")
 
 
@@ -92,21 +95,38 @@ class Muster:
         elif counts and counts[0] > 1 and (entry.name or entry.leader) and not entry.gives("count"):
             message = f"{quoted(entry.weapons[0].name)} was read as {counts[0]} figures, not as one with {counts[0]}."
             self._problems.warn(entry.place_of("weapons"), message, "Give count: for figures, or name each weapon.")
-        if entry.name and not entry.gives("weapons"):
-            self._check_not_a_weapon(entry)
+        if not (entry.weapons or isinstance(entry.source.find("weapons"), Items) or entry.has_faults):
+            self._check_unarmed(entry)
         self._check_rep(entry)
         weapons = tuple(item for _, items in read for item in items)
+        if len(counts) == 1 and weapons:
+            self._check_not_a_calibre(entry.weapons[0], counts[0], weapons[0])
+        if entry.leader and entry.count > _MOST_USUAL_LEADERS:
+            message = f"All {entry.count} of these figures are leaders."
+            self._problems.warn(entry.place_of("leader"), message, "If only one is, list that figure on its own.")
         figure = Figure(weapons, str(entry.name), entry.leader, entry.armour, entry.mounted, str(entry.rep))
         return figure, counts[0] if counts else entry.count
 
-    def _check_not_a_weapon(self, entry: FigureEntry) -> None:
-        """{name: Rifle, count: 8} would otherwise be eight unarmed men."""
+    def _check_not_a_calibre(self, written: ItemEntry, count: int, weapon: Item) -> None:
+        """Nobody fields 81 mortars, but "81 mortar" and "45 Colt" are what people call them."""
+        goes_by_number = weapon.kind.key == "pistol" or weapon.kind.tags & {"artillery", "anti-tank", "machine-gun"}
+        if goes_by_number and count >= 20 and written.name in (f"{count} {weapon.name}", f"{weapon.name} ({count})"):
+            message = f"The {count} in {quoted(written.name)} could be a count, or part of the name."
+            hint = f'For that many, write {count}x {weapon.name}. For one, find its name in "fieldcards list weapons".'
+            self._problems.error(written.place_of(), message, hint)
+
+    def _check_unarmed(self, entry: FigureEntry) -> None:
+        """{name: Rifle, count: 8} would otherwise be eight unarmed men, and a stray dash would be one more."""
         place = entry.place_of("name")
         with suppress(Mistake):
             _, names = split_line(entry.name, lambda name: self._armoury.find(name, place))
             if any(self._armoury.find(name, place) for name in names):
                 hint = f"Write weapons: [{entry.name}]. If it is only a name, add weapons: [unarmed]."
                 self._problems.error(place, f"{quoted(entry.name)} is this figure's name, and it has no weapon.", hint)
+                return
+        if not _is_nothing(entry.name):
+            hint = 'If that is right, give its weapon as "unarmed". In YAML, only a figure\'s first key has a dash.'
+            self._problems.warn(place, f"{quoted(entry.name) if entry.name else 'This figure'} has no weapon.", hint)
 
     def _weapons(self, entry: ItemEntry) -> tuple[int | None, tuple[Item, ...]]:
         place, items = entry.place_of("name"), list[Item]()
@@ -159,7 +179,8 @@ def _layout_hint(written: str) -> str | None:
     """For several figures that YAML has run together into one name."""
     if getattr(written, "runs_on", False):
         return "It runs on to the next line. Start each figure with a dash and a space, all in the same column."
-    return "Put the list in [ ], or join one figure's weapons with +." if "," in written else None
+    is_a_list = re.search(r",(?![0-9])", written)
+    return "Put the list in [ ], or join one figure's weapons with +." if is_a_list else None
 
 
 def _is_nothing(name: str) -> bool:

@@ -1,15 +1,16 @@
 """Opening one of our YAML files, by path or by built-in name."""
 
+import re
 from pathlib import Path
 
 from generator.core import limits
 from generator.core.lengths import parse_measure
-from generator.core.names import fold, suggest
+from generator.core.names import fold, quoted, suggest
 from generator.core.problems import Mistake, Place, refusal
 from generator.reading.entry import Reading
 from generator.reading.files import locate
-from generator.reading.nodes import Fields, Node
-from generator.reading.values import parse_whole, scalar
+from generator.reading.nodes import Fields, Node, Text
+from generator.reading.values import scalar
 from generator.reading.yaml_file import read_yaml
 
 
@@ -31,11 +32,10 @@ def open_document(path: Path, reading: Reading) -> Node:
 def _check_format(fields: Fields) -> None:
     if (written := fields.find("format")) is None:
         return
-    try:
-        version = parse_whole(scalar(written), 1, 10**9)
-    except Mistake as mistake:
-        raise refusal(written.place, f"format: {mistake.message}", f"Write format: {limits.FORMAT}.") from None
-    if version > limits.FORMAT:
+    version = written.strip() if isinstance(written, Text) else ""
+    if not re.fullmatch(r"[1-9][0-9]{0,8}(\.[0-9]{1,8})?", version):
+        raise refusal(written.place, f"format: {quoted(version)} is not a format.", f"Write format: {limits.FORMAT}.")
+    if float(version) > limits.FORMAT:
         message = f"The file is in format {version}, and this Fieldcards reads up to format {limits.FORMAT}."
         raise refusal(written.place, message, "Upgrade Fieldcards.")
 

@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 from generator.core.names import fold, listing, nearest, quoted
 from generator.core.problems import Mistake, Place, Problems
 from generator.core.scenario import Setting
-from generator.reading.nodes import Fields, Node, Text
+from generator.reading.nodes import Fields, Items, Node, Text
 from generator.reading.yaml_file import read_yaml
 
 _MOST_SUGGESTIONS = 2_000  # each takes a search, and a file that is not ours may have a great many unknown keys
@@ -31,6 +31,10 @@ class Reading:
     settings: dict[str, Setting] = field(default_factory=dict)
     # By the node's identity, so that what an alias repeats is read once. Holding the node keeps that identity its own.
     entries: dict[tuple[type, int], tuple[Node, Any]] = field(default_factory=dict)
+
+    def first_bare_length(self, file: str) -> Text | None:
+        in_file = (text for text in self.bare_lengths if text.place.file == file)
+        return min(in_file, key=lambda text: text.place.line, default=None)
 
 
 class _AlreadyReported(ValueError):
@@ -78,6 +82,14 @@ class Entry(BaseModel):
         """A mend for an unknown key that people are known to write here."""
         return None
 
+    @classmethod
+    def shape_hint(cls, found: Text | Items) -> str:
+        """A mend for text or a list that stands where the entry's keys should."""
+        names = [name for name in dict.fromkeys(_keys(cls).values()) if name not in ("format", "lengths")]
+        if isinstance(found, Text) and ":" in found and fold(found.partition(":")[0][:60]) in _keys(cls):
+            return "Put a space after each colon."
+        return f"It is made of keys such as {listing(names[:3])}, each followed by a colon and a space."
+
     def check(self) -> None:
         """Raises Mistake if values that are each right do not go together."""
 
@@ -88,6 +100,14 @@ class Entry(BaseModel):
     def gives(self, name: str) -> bool:
         """Whether the key was written, even with a value that could not be read."""
         return self.source.find(name) is not None
+
+    @property
+    def has_faults(self) -> bool:
+        """Whether something written here could not be read. It has been reported, so what follows from it need not."""
+        keys = _keys(type(self))
+        fields = {details.alias or name: name for name, details in type(self).model_fields.items()}
+        written = (key for key, value in self.source.items() if value and not getattr(value, "is_null", False))
+        return any(fields.get(keys.get(fold(key), "")) not in self.model_fields_set for key in written)
 
     @model_validator(mode="wrap")
     @classmethod
@@ -105,9 +125,7 @@ class Entry(BaseModel):
             if node is None:
                 raise Mistake(f"The {cls.noun} is empty.", "Fill it in, or remove it.")
             found = quoted(node) if isinstance(node, Text) else "a list"
-            keys = listing(list(_keys(cls).values())[:3])
-            hint = f"It is made of keys such as {keys}, each followed by a colon and a space."
-            problems.error(node.place, f"Expected the keys of the {cls.noun}, but found {found}.", hint)
+            problems.error(node.place, f"Expected the keys of the {cls.noun}, but found {found}.", cls.shape_hint(node))
             raise _AlreadyReported
         values, misspelt, source = cls._sort_keys(node, problems)
         while True:
@@ -165,6 +183,8 @@ class Entry(BaseModel):
             hint = "Put a space after the colon."
         elif meant:
             hint = f"Did you mean {meant}?"
+        elif "name" in names and isinstance(value, Fields) and any(fold(inner) in _keys(cls) for inner in value):
+            hint = f"If that is the {cls.noun}'s name, write - name: {key[:60]}, with its other keys below name."
         elif key.lacks_colon:
             hint = "If it belongs to the text before it, put that text in quotes: inside { } a comma ends a value."
         else:

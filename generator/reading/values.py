@@ -23,8 +23,8 @@ from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA
 
 Element = TypeVar("Element")
 
-_YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai"}
-_NO = {"false", "no", "n", "off", "0", "", "nein", "falsch", "non", "faux"}
+YES = {"true", "yes", "y", "on", "1", "x", "✓", "✔", "ja", "wahr", "oui", "vrai"}
+NO = {"false", "no", "n", "off", "0", "", "nein", "falsch", "non", "faux"}
 _INVISIBLE = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff\ufffe\uffff]")
 _TEXT_SCHEMA = {"type": ["string", "number", "boolean"]}
 _LENGTH_SCHEMA = {"type": ["string", "number"]}
@@ -130,9 +130,9 @@ def or_none(reader: Reader) -> Reader:
 
 def _read_yes_no(node: Node, _reading: Reading) -> bool:
     word = fold(scalar(node).removesuffix(".0"))
-    if word not in _YES | _NO:
+    if word not in YES | NO:
         raise Mistake(f"{quoted(node)} is neither yes nor no.", "Write true or false.")
-    return word in _YES
+    return word in YES
 
 
 def read_distance(node: Node, reading: Reading) -> float:
@@ -151,9 +151,9 @@ def _read_extent(node: Node, reading: Reading) -> float:
 
 def _two_lengths(node: Node) -> list[Text]:
     if isinstance(node, Text):
-        parts = [part.strip() for part in re.split(r"[x×*;]|\bby\b|, ", node[:200], flags=re.IGNORECASE)]
-        if re.fullmatch(r"\d+,\d+", node):
-            parts = node.split(",")
+        parts = [part.strip() for part in re.split(r"[x×*;]|\bby\b|, ", node[:200].strip("()"), flags=re.IGNORECASE)]
+        if re.fullmatch(r"\d+,\d+", parts[0]) and len(parts) == 1:
+            parts = parts[0].split(",")
         if len(parts) == 2 and not read_length(parts[0])[1] and (unit := re.search(r"[^\d\s.,]+$", parts[1])):
             parts[0] += unit[0]  # "6 x 4 ft" is feet both ways
         pair = [text_at(node.place, part) for part in parts]

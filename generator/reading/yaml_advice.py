@@ -13,6 +13,9 @@ _NO_SPACE_AFTER_COLON = re.compile(r"(\s*(?:- +)?[A-Za-z][\w -]*):(?=[^\s:\\/])(
 _NO_SPACE_AFTER_DASH = re.compile(r"(\s*)-(?=[\w{])(.*)")
 _BULLET = re.compile(r"(\s*)[–—•·*]\s+(\S.*)")
 _MARK_IN_BRACKETS = re.compile(r"((?:[\[{,]|: )\s*)([*@`%!][^,\]}]*)")
+_TIGHT_COLON_IN_BRACKETS = re.compile(r"([{,] *[A-Za-z][\w-]*):(?=[^\s\\/])")
+_COMMENT_IN_BRACKETS = re.compile(r"((?:[\[{,]|: ) *)([^\s,\[\]{}:#\"']?[^,\[\]{}:#\"]* #[^,\[\]{}]*)(?=[,\]}])")
+_QUOTED_LENGTH = re.compile(r"""["'](\d[\d ]*'[\d ]*"?|[\d.,]+ ?")["']""")
 _QUOTED_WHOLE = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')\s*(#.*)?""")
 
 
@@ -27,7 +30,7 @@ def diagnose(lines: list[str], suspects: list[int], problem: str) -> Advice:
     """`suspects` are where the parser stopped, then where the thing that it was reading began."""
     stopped, began = suspects[0], suspects[-1]
     if "\t" in re.split(r"[^\s-]", lines[stopped], maxsplit=1)[0]:
-        mended = [re.sub(r"^[\s-]+", lambda indent: indent[0].replace("\t", "  "), line) for line in lines]
+        mended = [_with_spaces(line) if "\t" in line else line for line in lines]
         hint = "YAML is indented with spaces. Replace each tab in the file with two."
         # How deep a tab was meant to go is a guess, so read on only if every indent is one.
         return Advice(stopped, "This line is indented with a tab.", hint, None if _has_spaced_indent(lines) else mended)
@@ -49,9 +52,14 @@ def diagnose(lines: list[str], suspects: list[int], problem: str) -> Advice:
     if "quoted scalar" in problem:
         return Advice(began, f"A quote in {quoted(lines[began].strip())} is never closed.", "Add the closing quote.")
     if "simple key" in problem:
-        return Advice(began, f"{quoted(lines[began].strip())} has no colon.", "Write key: value, or indent it further.")
+        hint = "Write key: value. If it is one of a list, start it with a dash and a space."
+        return Advice(began, f"{quoted(lines[began].strip())} has no colon.", hint)
     hint = "Keys of one entry start in the same column, and each key ends with a colon and a space."
     return Advice(stopped, f"{quoted(lines[stopped].strip())} does not line up with the lines above it.", hint)
+
+
+def _with_spaces(line: str) -> str:
+    return re.sub(r"^[\s-]+", lambda indent: indent[0].replace("\t", "  "), line)
 
 
 def _has_spaced_indent(lines: list[str]) -> bool:
@@ -76,21 +84,31 @@ def _mend(line: str, problem: str) -> tuple[str, str, str] | None:
         message = f"Inside double quotes a backslash is a code, in {quoted(value)}."
         return (message, line.replace("\\", "/"), "Use forward slashes") if "\\" in line else None
     if value[0] in "[{" and value[-1] in "]}":
-        if not (marked := _MARK_IN_BRACKETS.search(line)) or (marked[2][0] == "*" and problem != "alias"):
-            return None
-        mended = line[: marked.end(1)] + _in_quotes(marked[2].strip()) + line[marked.end() :]
-        return (
-            f"{quoted(marked[2])} starts with {marked[2][0]}, which YAML reads as a code.",
-            mended,
-            "Put it in quotes",
-        )
+        return _mend_in_brackets(line, problem)
+    if length := _QUOTED_LENGTH.fullmatch(value):
+        message = f"The quotes round the length {length[1]} clash with its own marks."
+        return None if _QUOTED_WHOLE.fullmatch(value) else (message, start + length[1], "Leave them out")
     if fault := _fault_in(value, problem):
         return f"{quoted(value)} {fault}.", start + _in_quotes(value), "Put it in quotes"
     return None
 
 
+def _mend_in_brackets(line: str, problem: str) -> tuple[str, str, str] | None:
+    if (found := _MARK_IN_BRACKETS.search(line)) and (found[2][0] != "*" or problem == "alias"):
+        message = f"{quoted(found[2])} starts with {found[2][0]}, which YAML reads as a code."
+    elif "flow" in problem and (found := _COMMENT_IN_BRACKETS.search(line)):
+        message = f"The # in {quoted(found[2].strip())} starts a comment, which swallows the rest of the line."
+    elif tight := _TIGHT_COLON_IN_BRACKETS.search(line):
+        message = f"{quoted(tight[1].lstrip('{, ') + ':')} needs a space after its colon."
+        return message, _TIGHT_COLON_IN_BRACKETS.sub(r"\1: ", line), "Write"
+    else:
+        return None
+    return message, line[: found.end(1)] + _in_quotes(found[2].strip()) + line[found.end() :], "Put it in quotes"
+
+
 def _fault_in(value: str, problem: str) -> str | None:
-    if value[0] in "@`%!" or (value[0] == "*" and (problem == "alias" or " " in value)):
+    is_stray = (value[0] == "*" and (problem == "alias" or " " in value)) or (value[0] == "&" and "anchor" in problem)
+    if value[0] in "@`%!" or is_stray:
         return f"starts with {value[0]}, which YAML reads as a code"
     if value[0] in "\"'":
         return None if _QUOTED_WHOLE.fullmatch(value) else "has a quote mark that does not enclose all of it"

@@ -15,6 +15,8 @@ from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA, diagnose
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SWALLOWED = re.compile(r" +(#(?:[^\s#].*| ?\d+\w?\s*$))")
 _PASTED_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:-])\u00a0", re.MULTILINE)
+_INDENT_OF_NOTHING = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
+_STARTS_AN_ENTRY = re.compile(r"( *)(?:- |\w[\w -]{0,30}:(?: |$))")
 _COLON = re.compile(r"\s*:")
 _LETTERS_TO_A_VALUE = 40
 _MENDING_BUDGET = 1_000_000  # characters parsed again, in all, to look past one slip for the next
@@ -35,6 +37,8 @@ def parse_yaml(text: str, file: str, problems: Problems) -> Node:
     """Slips that have a plain mend are reported and then read past, so that one run finds the other errors too."""
     if "\u00a0" in text:
         text = _PASTED_INDENT.sub(lambda spaces: " " * len(spaces[0]), text)
+    if "\t" in text:  # a tab that nobody can see, on a blank line or before a comment, does no harm
+        text = _INDENT_OF_NOTHING.sub(lambda spaces: " " * len(spaces[0]), text)
     # The parser counts these as line ends, and editors do not.
     lines = text.replace("\x85", " ").replace("\u2028", " ").replace("\u2029", " ").split("\n")
     for _ in range(min(50, _MENDING_BUDGET // (len(text) + 1)) + 1):
@@ -65,7 +69,7 @@ def _too_deep(place: Place) -> InputError:
 
 def _too_long(place: Place) -> InputError:
     """No list of ours is longer than that of the units, so there is no need to read on."""
-    message = f"This list is over the limit of {limits.UNITS:,} units, or of anything else."
+    message = f"This list is over the limit of {limits.UNITS:,} entries, which is the most units in one build."
     return refusal(place, message, "Use fewer, or split them between files.")
 
 
@@ -148,7 +152,11 @@ class _Composer:
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Text | None:
         text = text_at(place, event.value)
         start, end = event.start_mark, event.end_mark
-        if event.style or not (start and end):
+        if not (start and end):
+            return text
+        if event.style:
+            if event.style in "'\"" and end.line > start.line:
+                self._check_closed(start.line, end.line)
             return text
         line, column = end.line, end.column
         if text[:1].isdigit() and self._digit_ended_at == (start.line, start.column - 1):
@@ -162,6 +170,13 @@ class _Composer:
         if line in self._commented and (swallowed := _SWALLOWED.match(self._lines[line], column)):
             text.comment = swallowed[1].strip()
         return text if text or text.comment else None
+
+    def _check_closed(self, first: int, last: int) -> None:
+        """A quote that was left open runs on to the next stray one, and would swallow the entries between."""
+        key_column = len(self._lines[first]) - len(self._lines[first].lstrip(" -"))
+        for line in self._lines[first + 1 : last + 1]:
+            if (entry := _STARTS_AN_ENTRY.match(line)) and len(entry[1]) <= key_column:
+                raise _Slip(first, "quoted scalar")
 
     def _lacks_colon(self, key: yaml.NodeEvent) -> bool:
         end = key.end_mark

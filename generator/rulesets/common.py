@@ -10,6 +10,7 @@ from generator.core.names import match, quoted, suggest
 from generator.core.problems import Mistake
 from generator.core.table import AREA_KINDS, COVERS, LINE_WIDTHS
 from generator.reading.entry import Entry
+from generator.reading.nodes import Node, Text
 from generator.reading.values import Extent, Name, YesNo, one_of, only_keys, up_to, whole
 
 Face = Annotated[int, whole(0, 6)]
@@ -49,6 +50,14 @@ class CommonRules(Entry):
     no_effect: Annotated[tuple[Name, ...], up_to(100)] = ()
     terrain: Annotated[dict[Name, TerrainRule], only_keys(*AREA_KINDS, *LINE_WIDTHS)]
     game: Game
+
+    @classmethod
+    def advice_on(cls, key: Text, value: Node) -> str | None:
+        for section, details in cls.model_fields.items():
+            inner = details.annotation
+            if isinstance(inner, type) and issubclass(inner, Entry) and match(key, inner.model_fields):
+                return f"It belongs under {section}:, indented."
+        return None
 
     def check(self) -> None:
         for kind, row in self.counts_as.items():

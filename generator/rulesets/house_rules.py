@@ -17,6 +17,8 @@ def lay_over(published: Node, house: Node, problems: Problems) -> Node:
     assert isinstance(merged, Fields)
     stand_ins, idle = published.find("counts_as"), published.find("no_effect")
     kinds = [kind for kind in (*(stand_ins or ()), *(idle or ())) if isinstance(kind, Text)]
+    if isinstance(idle, Items) and (added := house.find("no_effect")):
+        merged.put("no_effect", _joined(idle, added))
     for table in _TABLES:
         known, given = published.find(table) or (), house.find(table)
         if not isinstance(given, Fields):
@@ -31,6 +33,13 @@ def lay_over(published: Node, house: Node, problems: Problems) -> Node:
                 message = f"{table}: {quoted(row)} was added as a new row, and {meant} is unchanged."
                 problems.warn(row.place, message, f"Did you mean {meant}? If not, choose a name less like it.")
     return merged
+
+
+def _joined(published: Items, added: Text | Items | Fields) -> Items:
+    """A club that lists grenades as having no effect does not mean that swords can no longer be fielded."""
+    known = {fold(str(each)) for each in published}
+    more = (each for each in (added if isinstance(added, Items) else [added]) if fold(str(each)) not in known)
+    return Items(added.place, [*published, *more])
 
 
 def _give_own_row(merged: Fields, row: Text, kind: str) -> None:
