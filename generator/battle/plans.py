@@ -39,4 +39,4 @@ class Player(ABC):
 
     @abstractmethod
     def reacts_at(self) -> int:
-        """The least chance at which its units take a reaction shot, where they may choose. 0 holds fire."""
+        """The least chance at which its units take a reaction shot, where they may choose."""

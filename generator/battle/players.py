@@ -15,6 +15,7 @@ from generator.solo.orders import Order, letter_groups
 from generator.solo.vocabulary import Role, Verb
 
 _STAND_OFF = 2 * CONTACT  # a move that is not a charge stops this far from an enemy
+_WARY_RUNGS = ("rung 3", "rung 4")
 _HOME, _COVER, _FOE = Landmark("home"), Landmark("cover"), Landmark("foe")
 
 
@@ -52,7 +53,7 @@ class DeckPlayer(Player):
         return next(filter(None, called))
 
     def reacts_at(self) -> int:
-        return (self._face_up or self._draw()).reacts or 0
+        return (self._face_up or self._draw()).reacts or 1
 
     def plan(self, group: Group) -> Plan:
         order = self._face_up
@@ -73,7 +74,10 @@ class DeckPlayer(Player):
         if decision.reason == Role.FERRY and (ashore := landing(self._referee, group, goal)):
             return plan._replace(unload=ashore)
         goal = short_of_contact(self._referee, group, goal)
-        return plan if goal == group.at else plan._replace(to=goal)
+        is_rash = decision.reason in _WARY_RUNGS and self._referee.is_rash(group, goal)
+        if is_rash:
+            self._referee.field.tell("  It would walk into the sight of too many, so it stays.")
+        return plan if is_rash or goal == group.at else plan._replace(to=goal)
 
 
 def _destination(decision: Decision, view: View) -> Point:

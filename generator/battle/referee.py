@@ -57,6 +57,10 @@ class Referee(ABC):
         """Those who can make a full move now."""
         return group.models
 
+    def is_rash(self, group: Group, goal: Point) -> bool:
+        """Whether the solo procedure for these rules holds a unit back from this move."""
+        return False
+
     def is_able(self, model: Model) -> bool:
         """Whether it can hold an objective."""
         return True

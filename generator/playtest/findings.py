@@ -16,7 +16,7 @@ SIMPLIFICATIONS = (
     "Nothing is hidden: contacts, briefings, the umpire's notes and each side's own victory terms are not played.",
     "Hills, woods and buildings block sight as rectangles. Only rivers slow or turn a move.",
     "Attackers set up along the front of their zone, and defenders in its cover. Reserves arrive in its middle.",
-    "Where a player would pick a figure, chance picks it. Supporters come from the firer's own unit.",
+    "Where a player would pick a figure, chance picks it. Supporters come from the firer's own unit. Nobody crawls.",
     "Reactions are judged at the end of a move, or at each third of one where coming into sight matters.",
 )
 

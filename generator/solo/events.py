@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from generator.core.dice import stream
@@ -18,6 +18,7 @@ from generator.solo.vocabulary import EFFECTS, SIDE_TESTS, Test
 
 ACTS = (1, 2, 3)
 _PLAYERS_SHARE = {"easy": 0.75, "normal": 0.5, "hard": 0.25}
+_SWEEPING_DECKS = 0.6
 _NEEDS_FIRE = ("dug-in", "exposed", "hidden", "two-coins", "tough", "careless", "stand-firm", "stealthy")
 _NEEDS_MELEE = ("fierce", "weary", "timid", "wins-ties", "shields")
 _NEEDS_COVER = ("take-cover", "exposed", "two-coins")
@@ -58,7 +59,8 @@ def deal_events(scenario: Scenario, seed: int) -> tuple[Event, ...]:
     starts = dict(zip(ACTS, accumulate((sizes[act] for act in ACTS), initial=1), strict=False))
     dealer = _Dealer(scenario, source, {act: range(starts[act], starts[act] + sizes[act]) for act in ACTS})
     favours = _favours(free, scenario.rounds, scenario.solo.difficulty, source)
-    events = [*own, *(dealer.deal(act, favoured) for act, favoured in zip(free, favours, strict=True))]
+    sweeps = _sweeping_pair(favours, source)
+    events = [*own, *(dealer.deal(free[slot], favours[slot], slot in sweeps) for slot in range(len(free)))]
     source.shuffle(events)
     events.sort(key=lambda event: event.act)
     # The ending goes on a quiet card if the last act has one, where there is room for it.
@@ -101,6 +103,13 @@ def _favours(acts: list[int], rounds: int, difficulty: str, source: random.Rando
     return favours
 
 
+def _sweeping_pair(favours: list[str], source: random.Random) -> tuple[int, ...]:
+    """An event that falls on a whole side can decide a game. So there is one for each side, close together, or none."""
+    lively = [slot for slot, favoured in enumerate(favours) if favoured != "nobody"]
+    pairs = [pair for pair in pairwise(lively) if favours[pair[0]] != favours[pair[1]]]
+    return source.choice(pairs) if pairs and source.random() < _SWEEPING_DECKS else ()
+
+
 class _Dealer:
     def __init__(self, scenario: Scenario, source: random.Random, rounds: dict[int, range]) -> None:
         self._scenario, self._source, self._rounds = scenario, source, rounds
@@ -113,7 +122,7 @@ class _Dealer:
         self._landmarks = [of_objective(each) for each in objectives] or [Landmark("foe")]
         self._used = Counter[object]()
 
-    def deal(self, act: int, favours: str) -> Event:
+    def deal(self, act: int, favours: str, is_sweeping: bool) -> Event:
         designs = [
             design
             for design in library.events(self._scenario.ruleset.folder)
@@ -121,6 +130,7 @@ class _Dealer:
         ]
         self._source.shuffle(designs)
         designs.sort(key=lambda design: (self._used[design], (design.then and self._used[design.then.effect]) or 0))
+        designs.sort(key=lambda design: bool(design.then and design.then.who == "all") != is_sweeping)
         design, event = next((design, event) for design in designs if (event := self._cast(design, act, favours)))
         self._used.update([design, design.then and design.then.effect])
         return event

@@ -65,7 +65,7 @@ class Doctrine(_Shared):
     trouble: Annotated[str, one_of(*Trouble)]
     good_shots: Percents  # the least chance worth stopping for, at each of three degrees of patience
     targets: Annotated[tuple[Annotated[str, one_of(*TARGET_RULES)], ...], up_to(18)] = TARGET_RULES[:4]
-    reactions: Percents = ()  # the same for reacting, where cards decide it; 0 holds fire
+    reactions: Percents = ()  # the same for reacting, where cards decide it
 
 
 @cache

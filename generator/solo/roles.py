@@ -49,7 +49,6 @@ def _last_call(scenario: Scenario, side: Side, unit: Unit) -> int:
     way = max(math.dist(side.deploy.box.nearest(each.at), each.at) for each in scenario.table.objectives) * 0.75
     if side.posture == "defend":  # a guard never strays farther than this
         way = min(scenario.ruleset.yardsticks(side, scenario.measure).far, max(way, max(side.deploy.box.size) / 2))
-    rounds_needed = math.ceil(way / (scenario.ruleset.move(unit, side, scenario.measure) or 1)) + (
-        side.posture != "defend"
-    )
+    spare = side.posture != "defend"
+    rounds_needed = math.ceil(way / (scenario.ruleset.move(unit, side, scenario.measure) or 1)) + spare
     return min(scenario.rounds, max(scenario.rounds // 3 + 1, scenario.rounds - rounds_needed))

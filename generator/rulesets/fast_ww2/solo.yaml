@@ -1,6 +1,6 @@
 trouble: shaken
-good_shots: [10, 22, 33]  # the chance to hit, as printed for the range and cover
-reactions: [10, 10, 22, 22, 33, 0]
+good_shots: [1, 10, 22]  # the chance to hit, as printed for the range and cover
+reactions: [1, 1, 1, 1, 10, 22]
 
 events:
   - {title: Belt runs dry, colour: "The hammering stops. Someone is shouting for ammunition.",

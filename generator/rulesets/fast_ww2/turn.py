@@ -130,7 +130,7 @@ class FastWW2Referee(Combat):
         for foe in self.field.foes(actor.troop.army):
             if not (actor.models and foe.models) or "no-reaction" in foe.troop.effects:
                 continue
-            if (aim := self.aim(foe, actor)) and 0 < self.players[foe.troop.army].reacts_at() <= aim.chance:
+            if (aim := self.aim(foe, actor)) and self.players[foe.troop.army].reacts_at() <= aim.chance:
                 while self.attack(foe, actor, mover_cover=mover_cover):
                     reactors.append(foe)
         return reactors

@@ -175,6 +175,11 @@ class NutsReferee(Referee):
             return 0
         return _printed(self.rules.hit["open" if self.cover_of(target) == "open" else "cover"])
 
+    def is_rash(self, group: Group, goal: Point) -> bool:
+        end = self.step(group, goal)
+        spotters = [foe for foe in self._cannot_see(group, group.at) if self.ground.sees(foe.at, end)]
+        return sum(len(foe.models) for foe in spotters) > len(group.models)
+
     def in_trouble(self, group: Group) -> bool:
         cover = self.ground.nearest_cover(group.at)
         if cover is None or not 0 < math.dist(group.at, cover) <= self.pace(group):
