@@ -95,6 +95,8 @@ def plain_part(block: Any) -> dict[str, object]:
             return {"kind": "table", "columns": len(block.columns), "cells": cells}
         case "Heading":
             return {"kind": "heading", "text": words(block.spans, block.note)}
+        case "Terms":
+            return {"kind": "text", "text": "\n".join(words(*entry) for entry in block.entries)}
         case "Track":
             return {"kind": "track", "marks": block.marks}
     return {"kind": "text", "text": words(block.spans)}
@@ -110,9 +112,8 @@ def write_peer_faces(roster: Path, rules: str) -> None:
 
     job, faces = PrintJob(generator.load(roster, rules=rules), {}), []
     for part in job.documents.units():
-        card: Any = read_pieces(fill(part.job, Shelves(None, (bundled.TEMPLATES,), "in")), part.props, job.press.theme)[
-            0
-        ]
+        markup = fill(part.job, Shelves(None, (bundled.TEMPLATES,), "in"))
+        card: Any = next(read_pieces(markup, part.props, job.press.theme))
         spilt = [block for spill in card.spill for block in spill]
         sides = (card.header.subtitle, [*card.blocks, *card.foot]), (card.second_subtitle, [*card.second, *spilt])
         frame = {"title": f"{card.header.badge} {card.header.title}", "footer": card.footer}

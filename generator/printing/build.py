@@ -77,4 +77,6 @@ def build_calibration(folder: Path, settings: Mapping[str, Setting]) -> Report:
     stock, theme = resolve(settings, reading)
     press = Press(replace(stock, layout="duplex"), theme, "in")
     pages = impose([calibration_leaf(press.stock, theme)], press.stock)
-    return Report(save_outputs(iter([to_pdf(folder / "calibration.pdf", "Back offset", pages, press)])))
+    file, content = to_pdf(folder / "calibration.pdf", "Back offset", pages, press)
+    advice = f"Print on {stock.paper_name} at actual size, on both sides, flipping on the {stock.flip} edge."
+    return Report(save_outputs(iter([(replace(file, advice=advice), content)])))

@@ -14,6 +14,7 @@ from generator.render.sizes import FLIPS, LAYOUTS, PAPERS, Stock, parse_card, pa
 from generator.render.theme import Theme, find_theme, load_theme
 
 DOCUMENTS = ("reference", "units", "solo", "scenario", "tokens")
+_WIDTH_A_POINT = 6.25  # millimetres that the widest table needs, for each point of the smallest type
 
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "paper": lambda text: parse_choice(text, tuple(PAPERS), {"usletter": "letter"}),
@@ -74,9 +75,12 @@ def _check_combination(stock: Stock, theme: Theme, place: Place, reading: Readin
             best_grid(stock)
     except Mistake as mistake:
         reading.problems.report(mistake, place)
-    # The widest table needs this many millimetres for each point of the smallest type.
-    if stock.card[0] < 5.8 * theme.look.type.smallest:
+    if stock.card[0] < _WIDTH_A_POINT * theme.look.type.smallest:
         message = (
             f"The {theme.name} theme cannot be printed on {stock.card_name} cards: its type does not fit across them."
         )
-        reading.problems.error(place, message, "Leave the card size out, or choose a wider one, such as large.")
+        reading.problems.error(
+            place,
+            message,
+            f"Use a card at least {_WIDTH_A_POINT * theme.look.type.smallest:.0f} mm wide, such as large.",
+        )

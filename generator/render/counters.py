@@ -48,7 +48,7 @@ def _token(header: Header, least: int, style: Style) -> tuple[Size, Drawing]:
     shapes: list[Shape] = [Rect(MM, MM, side - 2 * MM, side - 2 * MM, fill, style.accent, 0.9, style.corner * 1.5)]
     colour = WHITE if tone == "reversed" else style.accent
     if header.symbol:
-        shapes.append(symbol(header.symbol, (side - emblem) / 2, top, emblem, colour))
+        shapes.append(symbol(header.symbol, (side - emblem) / 2, top, emblem, colour, style.shading or not large))
     else:
         shapes.append(Path(ellipse(side / 2, top + emblem / 2, emblem / 2), colour if style.solid else None, colour))
         size = max(

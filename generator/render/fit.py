@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.render.blocks import Block
 from generator.render.frames import back_face, footer_strip, ground, header_strip
-from generator.render.glyphs import symbol
+from generator.render.glyphs import watermark
 from generator.render.layout import is_strained, lay_all
 from generator.render.pieces import Card, Header
 from generator.render.shapes import MM, Drawing, Placed
@@ -59,7 +59,7 @@ class CardFitter:
         (poker_width, poker_height), floor = CARDS["poker"], theme.look.type.body
         across, down = size[0] / poker_width, size[1] / poker_height
         scale = min((across * down) ** 0.5, across * 1.1, down)
-        self._margin = _MARGIN * max(1, min(scale, 1.15))
+        self._margin = _MARGIN * max(1, min(scale * 8 / floor, 1.15))
         self._inner = self._width - 2 * self._margin
         self._frame_size = max(floor, round(8 * scale, 1))
         self._rungs, self._roomy_rungs = ladder(floor, 9.6 * scale, 4), ladder(floor, 10.8 * scale, 6)
@@ -84,7 +84,7 @@ class CardFitter:
     def _frame(self, card: Card, heading: Header, style: Style) -> _Frame:
         header, footer = header_strip(heading, self._inner, style), footer_strip(card.footer, self._inner, style)
         room = self._height - 2 * self._margin - header.height - footer.height - style.size * 0.5
-        return _Frame(header, footer, round(room, 3), heading.symbol, style)
+        return _Frame(header, footer, round(room, 3), "" if card.roomy else heading.symbol, style)
 
     def _continuation(self, card: Card, first: _Frame) -> _Frame:
         return self._frame(card, card.header._replace(subtitle=card.continued), first.style)
@@ -172,9 +172,7 @@ class CardFitter:
             Placed(margin, bottom, footer.drawing),
         ]
         hole = spare - extra * (gaps - 1)
-        if emblem and style.shading and hole > style.size * _LEAST_HOLE:
+        if emblem and hole > style.size * _LEAST_HOLE:
             side = min(hole * 0.8, self._inner * 0.45)
-            shapes.append(
-                symbol(emblem, (self._width - side) / 2, end_of_body - (hole + side) / 2, side, style.tint(0.15))
-            )
+            shapes.append(watermark(emblem, (self._width - side) / 2, end_of_body - (hole + side) / 2, side, style))
         return Drawing(shapes)

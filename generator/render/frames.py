@@ -73,7 +73,9 @@ def header_strip(header: Header, width: float, style: Style, logo: Bitmap | None
     shapes += draw(title, left, top, room, title_style)
     shapes += draw(subtitle, left, top + title.height * 0.96, room, style)
     if header.badge:
-        fits = (badge_side - size * 0.3) / style.fonts.measure(header.badge, "title")[0]
+        fits = (badge_side - size * (0.85 if style.theme.look.headers == "stamp" else 0.3)) / style.fonts.measure(
+            header.badge, "title"
+        )[0]
         badge_size = max(style.sizes["small"], min(size * 1.55, fits))
         shapes += label(
             header.badge,
@@ -153,5 +155,5 @@ def back_face(back: Back, width: float, height: float, style: Style) -> Drawing:
         size = min(radius * 1.15, radius * 1.4 / style.fonts.measure(back.badge, "title")[0])
         shapes += label(back.badge, x, y, max(size, style.size), "title", colour, style)
     elif back.symbol:
-        shapes.append(symbol(back.symbol, x - radius * 0.66, y - radius * 0.66, radius * 1.32, colour))
+        shapes.append(symbol(back.symbol, x - radius * 0.66, y - radius * 0.66, radius * 1.32, colour, style.shading))
     return Drawing(shapes)

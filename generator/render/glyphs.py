@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from generator.render.shapes import WHITE, Drawing, Path, Placed, Rect, ellipse, outline
+from generator.render.theme import Style
 
 _CORNERS = ((0.28, 0.72), (0.72, 0.28), (0.28, 0.28), (0.72, 0.72))
 _CENTRE = ((0.5, 0.5),)
@@ -30,10 +31,17 @@ def die(face: str, x: float, y: float, size: float, colour: str, solid: bool) ->
 
 
 @lru_cache(maxsize=512)
-def _symbol(path_data: str, colour: str) -> Drawing:
-    return Drawing([Path(outline(part), colour) for part in path_data.split("|")], stamp=True)
+def _symbol(path_data: str, colour: str, solid: bool) -> Drawing:
+    fill, stroke = (colour, None) if solid else (None, colour)
+    return Drawing(
+        [Path(outline(part), fill, stroke, 0.5, round_ends=True) for part in path_data.split("|")], stamp=True
+    )
 
 
-def symbol(path_data: str, x: float, y: float, size: float, colour: str) -> Placed:
+def symbol(path_data: str, x: float, y: float, size: float, colour: str, solid: bool = True) -> Placed:
     """Parts between bars are filled one by one. Within a part, a figure inside another is a hole."""
-    return Placed(x, y, _symbol(path_data, colour), size / _SYMBOL)
+    return Placed(x, y, _symbol(path_data, colour, solid), size / _SYMBOL)
+
+
+def watermark(path_data: str, x: float, y: float, size: float, style: Style) -> Placed:
+    return symbol(path_data, x, y, size, style.tint(0.17) if style.shading else style.tones["rule"], style.shading)

@@ -16,7 +16,7 @@ from generator.render.blocks import (
     Terms,
     Track,
 )
-from generator.render.glyphs import symbol
+from generator.render.glyphs import watermark
 from generator.render.shapes import WHITE, Drawing, Path, Photo, Rect, Shape, ellipse, rule
 from generator.render.strips import Strip
 from generator.render.tables import lay_table
@@ -57,8 +57,8 @@ def lay(block: Block, width: float, style: Style) -> tuple[Strip, ...]:
             strips = [_picture(block, width, style)]
         case Emblem():
             side = style.size * 3 * style.air
-            art = symbol(block.symbol, (width - side) / 2, 0, side, style.tint(0.25))
-            strips = [Strip(side, Drawing([art]))] if style.air >= 0.6 and style.shading else []
+            art = watermark(block.symbol, (width - side) / 2, 0, side, style)
+            strips = [Strip(side, Drawing([art]))] if style.air >= 0.6 else []
         case Artwork():
             strips = [Strip(*block.paint(width, style))]
         case Lines():

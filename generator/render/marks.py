@@ -20,11 +20,11 @@ def draw_page(page: Page, stock: Stock, theme: Theme) -> Drawing:
         spill = BLEED if is_reverse else _MARK_GAP
         shapes += [_rect(placement, spill)._replace(fill=theme.look.colours.paper) for placement in page.placements]
     for placement in page.placements:
-        x, y, width, height = (length * MM for length in placement.box)
-        drawing = placement.drawing
+        x, y, width, height, *_ = _rect(placement)
+        face = Placed(x + width, y + height, placement.drawing, -1) if on_its_head else Placed(x, y, placement.drawing)
         if page.form in ("card", "reverse"):
-            drawing = Drawing([Placed(0, 0, drawing)], Rect(0, 0, width, height))
-        shapes.append(Placed(x + width, y + height, drawing, -1) if on_its_head else Placed(x, y, drawing))
+            face = Placed(0, 0, Drawing([face], _with_bleed(placement, page) if is_reverse else _rect(placement)))
+        shapes.append(face)
     if is_reverse:
         return Drawing([Placed(stock.back_offset[0] * MM, stock.back_offset[1] * MM, Drawing(shapes))])
     if page.form in ("card", "loose"):
@@ -37,6 +37,16 @@ def draw_page(page: Page, stock: Stock, theme: Theme) -> Drawing:
 def _rect(placement: Placement, margin: float = 0) -> Rect:
     x, y, width, height = placement.box
     return Rect((x - margin) * MM, (y - margin) * MM, (width + 2 * margin) * MM, (height + 2 * margin) * MM)
+
+
+def _with_bleed(placement: Placement, page: Page) -> Rect:
+    """A back's pattern runs on wherever it has no neighbour, so that a printer's drift leaves no white edge."""
+    x, y, width, height = placement.box
+    left, top, right, bottom = (
+        BLEED * all(abs(other.x - x - across) + abs(other.y - y - down) > 1 for other in page.placements)
+        for across, down in ((-width, 0), (0, -height), (width, 0), (0, height))
+    )
+    return Rect((x - left) * MM, (y - top) * MM, (width + left + right) * MM, (height + top + bottom) * MM)
 
 
 def _cuts(page: Page, folded: bool) -> Iterator[Shape]:

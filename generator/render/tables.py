@@ -1,6 +1,6 @@
 """Tables: sharing out the width, and setting each row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise, zip_longest
 
@@ -16,13 +16,17 @@ _ASIDE_GAP = 0.22
 _LABEL_EASE = 0.4  # between a label and the tint beside it, where there is room
 _PAIR = 3.0
 _SHORT_CELL = 20  # a cell no longer than this reads better on one line in smaller type
+_WIDE = 6  # a table with more columns may be set in two halves
 _EMPTY_ROW = Row(())
 
 _Grid = tuple[tuple[float, ...], float]  # the columns' widths, and the gutter
 
 
 def lay_table(table: Table, width: float, style: Style) -> list[Strip]:
-    grid, is_tight = _column_widths(table, width, style)
+    grid, is_tight, breaks_words = _column_widths(table, width, style)
+    if breaks_words and len(table.columns) > _WIDE and all(len(row.cells) == row.across for row in table.rows):
+        upper, lower = (lay_table(half, width, style) for half in _halves(table))
+        return [*upper, *(strip._replace(gap=style.size / 2, strained=True) for strip in lower[:1]), *lower[1:]]
     strips: list[Strip] = []
     heads: tuple[Strip, ...] = ()
     group: tuple[Strip, ...] = ()
@@ -42,6 +46,15 @@ def lay_table(table: Table, width: float, style: Style) -> list[Strip]:
     if is_tight and strips:
         strips[0] = strips[0]._replace(strained=True)
     return strips
+
+
+def _halves(table: Table) -> Iterator[Table]:
+    """For a table that is too wide. Each half has the first column, which holds the labels."""
+    middle = len(table.columns) // 2 + 1
+    for part in (slice(1, middle), slice(middle, None)):
+        rows = [(row.cells[:1] + row.cells[part], row.form) for row in table.rows]
+        columns = table.columns[:1] + table.columns[part]
+        yield Table(columns, tuple(Row(cells, form, len(cells)) for cells, form in rows), table.ruled)
 
 
 @lru_cache(maxsize=10_000)
@@ -66,7 +79,7 @@ def _row_extents(row: Row, count: int, style: Style) -> tuple[tuple[float, ...],
     return tuple(least), tuple(most), any(cell.shade is not None for cell in row.cells)
 
 
-def _column_widths(table: Table, width: float, style: Style) -> tuple[_Grid, bool]:
+def _column_widths(table: Table, width: float, style: Style) -> tuple[_Grid, bool, bool]:
     rows = [_row_extents(row, len(table.columns), style) for row in (_EMPTY_ROW, *table.rows)]
     leasts, mosts, shaded = zip(*rows, strict=True)
     least, most = (tuple(map(max, zip(*each, strict=True))) for each in (leasts, mosts))
@@ -76,8 +89,8 @@ def _column_widths(table: Table, width: float, style: Style) -> tuple[_Grid, boo
 @lru_cache(maxsize=1024)
 def _share_out(
     width: float, columns: tuple[Column, ...], least: Sequence[float], most: Sequence[float], shaded: bool, style: Style
-) -> tuple[_Grid, bool]:
-    """The grid, and whether its columns are too close for comfort.
+) -> tuple[_Grid, bool, bool]:
+    """The grid; whether its columns are too close for comfort; and whether they are too narrow for their words.
 
     Every column gets its widest word if it can, then its unwrapped width. What is left evens out those that grow.
     """
@@ -96,7 +109,7 @@ def _share_out(
     else:
         widths = _level([0] * count, least, room)
     is_tight = width - sum(most) < (count - 1) * style.size * (0.3 if shaded else 0.5)
-    return (tuple(round(each + 0.004, 2) for each in widths), gutter), is_tight
+    return (tuple(round(each + 0.004, 2) for each in widths), gutter), is_tight, sum(least) > room
 
 
 def _level(floors: Sequence[float], ceilings: Sequence[float], room: float) -> list[float]:

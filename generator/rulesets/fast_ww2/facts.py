@@ -97,7 +97,8 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     faces_leader = not foes or any("leader" in unit.tags for foe in foes for unit in foe.units)
     for unit in side.units:
         weapons = [group | _weapon(rules, row) for row, group in wording.weapon_groups(ruleset, unit).items()]
-        ranged = [weapon for weapon in weapons if not weapon["melee"]]
+        # What can stop a tank comes first, so that it is never left to a continuation.
+        ranged = sorted((weapon for weapon in weapons if not weapon["melee"]), key=lambda weapon: not weapon["armour"])
         can_get = {
             "support": has_friends and any(weapon["support"] for weapon in weapons),
             "leader": has_leader and any(weapon["leader"] for weapon in weapons),
