@@ -12,9 +12,8 @@ from generator.core.geometry import Point, toward
 from generator.solo.decide import Decision, decide
 from generator.solo.landmarks import Landmark
 from generator.solo.orders import Order, letter_groups
-from generator.solo.vocabulary import Role, Verb
+from generator.solo.vocabulary import STAND_OFF, Role, Verb
 
-_STAND_OFF = 2 * CONTACT  # a move that is not a charge stops this far from an enemy
 _WARY_RUNGS = ("rung 3", "rung 4")
 _HOME, _COVER, _FOE = Landmark("home"), Landmark("cover"), Landmark("foe")
 
@@ -30,9 +29,9 @@ def landing(referee: Referee, group: Group, goal: Point) -> Point | None:
 
 def short_of_contact(referee: Referee, group: Group, goal: Point) -> Point:
     for foe in referee.field.foes(group.troop.army):
-        if math.dist(foe.at, goal) < _STAND_OFF:
+        if math.dist(foe.at, goal) < STAND_OFF:
             gap = math.dist(group.at, foe.at)
-            return group.at if gap <= _STAND_OFF else referee.ground.post(toward(foe.at, group.at, _STAND_OFF), 0)
+            return group.at if gap <= STAND_OFF else referee.ground.post(toward(foe.at, group.at, STAND_OFF), 0)
     return goal
 
 

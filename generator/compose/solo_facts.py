@@ -14,7 +14,7 @@ from generator.solo.events import ACTS, Event
 from generator.solo.landmarks import Landmark
 from generator.solo.library import Clause
 from generator.solo.orders import Order, letter_groups
-from generator.solo.vocabulary import EFFECTS, SIDE_TESTS
+from generator.solo.vocabulary import EFFECTS, SIDE_TESTS, STAND_OFF
 
 
 def _landmark(landmark: Landmark | None) -> Facts | None:
@@ -62,6 +62,7 @@ def deck_facts(scenario: Scenario, deck: Deck) -> Facts:
         "has": sorted(circumstances(scenario, enemy)),
         "near": near,
         "far": far,
+        "stand_off": STAND_OFF,
         "fallback": _landmark(deck.orders[0].fallback),
         "orders": len(deck.orders),
         "acts": [sum(event.act == act for event in deck.events) for act in ACTS],

@@ -170,7 +170,8 @@ class _Board:
             (None, x - radius, y + radius),
             (x + radius, y - radius),
         )
-        return Path(arms, None, colour, max(0.6, radius * 0.5))
+        weight = max(0.6, radius * 0.5)
+        return Placed(0, 0, Drawing([Path(arms, None, WHITE, weight + 0.9), Path(arms, None, colour, weight)]))
 
     def _losses(self) -> Iterator[Shape]:
         for side, point, share in sorted(self._overlay.losses, key=lambda loss: -loss[2]):

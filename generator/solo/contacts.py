@@ -12,6 +12,7 @@ _DUMMIES_A_UNIT = {"easy": 0.34, "normal": 0.67, "hard": 1}
 _MOST_DUMMIES = 12
 _MOST_POINTS = 16
 _FROM_THE_EDGE = 1.5
+_LEEWAY = 6.0  # cover near an objective is preferred, but not so surely that a player can count on it
 
 
 class Contacts(NamedTuple):
@@ -51,7 +52,8 @@ def _points(scenario: Scenario, enemy: Side, count: int, seed: int) -> tuple[Poi
         for point in ([feature.centre] if feature.box else along(feature.path, 4))
     ]
     in_zone = [(source.uniform(zone.left, zone.right), source.uniform(zone.bottom, zone.top)) for _ in range(200)]
-    source.shuffle(sheltered)
+    prizes = [each.at for each in table.objectives] or [zone.centre]
+    sheltered.sort(key=lambda point: min(math.dist(point, at) for at in prizes) + source.uniform(0, _LEEWAY))
     candidates = list(filter(is_ours, [*sheltered, *in_zone])) or [zone.centre]
     chosen: list[Point] = []
     for spacing in (max(table.size) / 6, max(table.size) / 10, max(table.size) / 20):

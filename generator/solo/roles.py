@@ -51,4 +51,5 @@ def _last_call(scenario: Scenario, side: Side, unit: Unit) -> int:
         way = min(scenario.ruleset.yardsticks(side, scenario.measure).far, max(way, max(side.deploy.box.size) / 2))
     spare = side.posture != "defend"
     rounds_needed = math.ceil(way / (scenario.ruleset.move(unit, side, scenario.measure) or 1)) + spare
-    return min(scenario.rounds, max(scenario.rounds // 3 + 1, scenario.rounds - rounds_needed))
+    likely_end = scenario.rounds - scenario.rounds // 6  # an event ends a solo game somewhere in its last third
+    return min(scenario.rounds, max(scenario.rounds // 3 + 1, likely_end - rounds_needed))

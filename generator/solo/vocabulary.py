@@ -72,6 +72,7 @@ class Role(StrEnum):
     LINE = "line"
 
 
+STAND_OFF = 2.0  # inches: a move that is not a charge stops this far from an enemy
 TARGET_RULES = ("nearest", "easiest", "largest", "smallest", "freshest")
 
 
