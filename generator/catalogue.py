@@ -1,12 +1,14 @@
-"""What is built in, for `fieldcards list`."""
+"""What is built in: for `fieldcards list`, and for naming a weapon to `fieldcards odds`."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from generator import bundled
-from generator.core.problems import Mistake, Problems
-from generator.loading.armoury import catalogue
+from generator.core.names import match
+from generator.core.problems import COMMAND_LINE, Mistake, Problems
+from generator.core.ruleset import Ruleset
+from generator.loading.armoury import Armoury, catalogue
 from generator.reading.nodes import Fields
 from generator.reading.values import parse_choice
 from generator.reading.yaml_file import read_yaml
@@ -37,12 +39,18 @@ _LISTS: dict[str, Callable[[], Rows]] = {
 
 def listings(what: str | None) -> dict[str, Rows]:
     """One list, or all but the armoury, which is long."""
+    if not what:
+        return {name: rows() for name, rows in _LISTS.items() if name != "weapons"}
     try:
-        names = (
-            [parse_choice(what, tuple(_LISTS), {"rules": "rulesets", "vehicles": "weapons"})]
-            if what
-            else list(_LISTS)[:-1]
-        )
+        name = parse_choice(what, tuple(_LISTS), {"rules": "rulesets", "vehicles": "weapons", "armoury": "weapons"})
     except Mistake as mistake:
         raise mistake.as_option("list") from None
-    return {name: _LISTS[name]() for name in names}
+    return {name: _LISTS[name]()}
+
+
+def weapon_row(ruleset: Ruleset, name: str) -> str:
+    """The row that a real name such as Bren uses. Any other name comes back as it is."""
+    if match(name, ruleset.rules.weapons):
+        return name
+    weapon = Armoury.of(ruleset).find(name, COMMAND_LINE)
+    return (weapon and ruleset.row_of(weapon)) or name

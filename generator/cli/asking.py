@@ -9,11 +9,14 @@ import typer
 
 import generator
 from generator import OptionError
+from generator.api import ruleset_named
 from generator.cli import options, terminal
-from generator.core.names import quoted
+from generator.core.names import fold, match, quoted
 from generator.core.odds import percent
+from generator.core.ruleset import Ruleset
 
 _LONGEST_FRACTION = 13
+_HANGING = textwrap.TextWrapper(79, initial_indent="  ", subsequent_indent="      ", break_on_hyphens=False)
 
 
 def _cell(name: str, value: object) -> str:
@@ -23,10 +26,33 @@ def _cell(name: str, value: object) -> str:
     return f"{rounded:>4} ({value})" if 1 < len(str(value)) <= _LONGEST_FRACTION else f"{rounded:>4}"
 
 
+def _questions_of(ruleset: Ruleset) -> str:
+    lines = [f"Add a question. These are those of {ruleset.id}, each with its parameters:"]
+    for name, question in ruleset.questions().items():
+        lines += [f"  {name}", *(f"    {parameter}" for parameter in question.parameters)]
+    return "\n".join(lines)
+
+
+def _given(words: list[str], ruleset: Ruleset) -> dict[str, Any]:
+    from generator.catalogue import weapon_row
+
+    given: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals or match(name, (*given, "house_rules")):
+            raise OptionError(f"{quoted(word)} should be a name and a value, given once, such as cover=open.")
+        given[name] = weapon_row(ruleset, value) if fold(name) == "weapon" else value
+    return given
+
+
 def odds(
     rules: Annotated[str, typer.Argument(help="quick-simple, fast-ww2 or featherstone-nuts.")],
-    question: Annotated[str, typer.Argument(help="shot, melee, rally or reaction.")],
-    parameters: Annotated[list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="The situation.")] = None,
+    question: Annotated[
+        str, typer.Argument(help="shot, melee, rally or reaction. Leave it out to see what each takes.")
+    ] = "",
+    parameters: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="The situation, such as weapon=Bren.")
+    ] = None,
     house_rules: options.HouseRules = None,
     height: options.Height = None,
     as_json: options.Json = False,
@@ -34,12 +60,10 @@ def odds(
     """Show exact odds. Leave out weapon, range, cover, kit or rep to see every value of it."""
     sys.set_int_max_str_digits(0)  # a large volley's exact fractions are very long
     with terminal.reporting():
-        given: dict[str, Any] = {}
-        for word in parameters or ():
-            name, equals, value = word.partition("=")
-            if not equals or name in (*given, "house_rules"):
-                raise OptionError(f"{quoted(word)} should be a name and a value, given once, such as cover=open.")
-            given[name] = value
+        ruleset = ruleset_named(rules, house_rules)
+        if not question:
+            raise OptionError(_questions_of(ruleset))
+        given = _given(parameters or [], ruleset)
         if height:
             generator.ranges(height)  # no chance depends on it, but a wrong one is still refused
         rows = generator.odds(rules, question, house_rules=house_rules, **given)
@@ -53,7 +77,7 @@ def odds(
             name
             for name, value in rows[0].items()
             if isinstance(value, Fraction)
-            or name in (*given, "need")
+            or match(name, (*given, "need"))
             or any(row[name] is not False and row[name] != 0 for row in rows)
         ]
         terminal.show_table([[_cell(name, row[name]) for name in shown] for row in rows], shown)
@@ -91,14 +115,6 @@ def list_(
         typer.secho(name.capitalize(), bold=True)
         if name == "weapons":
             for row in rows:
-                typer.echo(
-                    textwrap.fill(
-                        f"{row['kind']}: {', '.join(row['names'])}",
-                        100,
-                        initial_indent="  ",
-                        subsequent_indent="      ",
-                        break_on_hyphens=False,
-                    )
-                )
+                typer.echo(_HANGING.fill(": ".join(filter(None, (row["kind"], ", ".join(row["names"]))))))
         else:
             terminal.show_table([["", *row.values()] for row in rows])

@@ -1,9 +1,12 @@
 """--help for players. Typer's own shows Python types, such as <bool> and <list[str]>, beside every name."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 import typer
 from typer.core import TyperCommand, TyperGroup
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 _WIDEST_NAME = 24
 
@@ -71,5 +74,5 @@ class Commands(typer.Typer):
     def __init__(self, **settings: Any) -> None:
         super().__init__(cls=PlainGroup, no_args_is_help=True, rich_markup_mode=None, **settings)
 
-    def command(self, name: str | None = None, **settings: Any) -> Any:
-        return super().command(name, **{"cls": PlainCommand, **settings})
+    def command(self, name: str | None = None, **settings: Any) -> Callable[[Function], Function]:
+        return super().command(name, cls=PlainCommand, **settings)

@@ -70,7 +70,9 @@ def rules(
 @export.command(epilog=examples("export templates", "export templates options.j2 -o my-games/templates"))
 def templates(
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Only these. Default: all.")] = None,
-    output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="Where they go.")] = Path("templates"),
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="Where they go. Default: templates/.")
+    ] = Path("templates"),
 ) -> None:
     """Copy the templates. Those in a folder called templates, beside a scenario, are used in place of ours."""
     from generator.scaffold.exports import write_templates

@@ -1,7 +1,7 @@
 """Questions of odds that a ruleset can answer, and asking them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
 
@@ -21,10 +21,18 @@ class Parameter:
     name: str
     choices: Sequence[Value]
     default: Value | None = None
+    words: Mapping[str, Value] = field(default_factory=dict)  # other names for some of the choices
+
+    def __str__(self) -> str:
+        if isinstance(self.choices, range):
+            return f"{self.name}: {self.choices[0]} to {self.choices[-1]}"
+        return f"{self.name}: {', '.join(str(choice).lower() for choice in self.choices)}"
 
     def read(self, given: Value) -> Value:
         by_text = {str(choice).lower(): choice for choice in self.choices}
         text = str(given).strip().lower()
+        if word := match(text, self.words):
+            return self.words[word]
         if self.choices == YES_OR_NO:
             text = {"yes": "true", "no": "false"}.get(text, text)
         if isinstance(self.choices, range):

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Self
 
 from generator.core.forces import Item, Kind
 from generator.core.names import fold, nearest, quoted
 from generator.core.problems import Mistake, Place
+from generator.core.ruleset import Ruleset
 from generator.loading.counts import count_in
 from generator.reading.entry import Entry
 from generator.reading.values import Name, up_to
@@ -79,6 +80,11 @@ class Armoury:
                     self._add_row(row, tag)
         self._found: dict[str, tuple[str, Kind] | None] = {}
         self._hints: dict[str, str | None] = {}
+
+    @classmethod
+    def of(cls, ruleset: Ruleset) -> Self:
+        rules = ruleset.rules
+        return cls([*rules.weapons, *rules.counts_as, *rules.no_effect], rules.vehicles)
 
     def _add_row(self, row: str, tag: str) -> None:
         """A row called after something real is still that sort of thing, for its gun, its role and its events."""

@@ -30,10 +30,7 @@ class Muster:
 
     def __init__(self, ruleset: Ruleset | None, problems: Problems) -> None:
         self._ruleset, self._problems = ruleset, problems
-        rules = ruleset.rules if ruleset else None
-        self._armoury = (
-            Armoury([*rules.weapons, *rules.counts_as, *rules.no_effect], rules.vehicles) if rules else Armoury()
-        )
+        self._armoury = Armoury.of(ruleset) if ruleset else Armoury()
         self._total = 0
         self._groups: dict[FigureEntry, tuple[Figure, int]] = {}
 

@@ -61,7 +61,9 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(limits.FILE_BYTES + 1)
     except OSError as error:
-        hint = "Check the name, and close any program that has it open."
+        if isinstance(error, FileNotFoundError):
+            raise refusal(Place(str(path)), "There is no such file.", "Check its name and its folder.") from None
+        hint = "Check that it is a file, and close any program that has it open."
         raise refusal(Place(str(path)), f"The file cannot be read: {error.strerror}.", hint) from None
     if len(content) > limits.FILE_BYTES:
         message = f"The file is over the limit of {limits.FILE_BYTES // 2**20} MB."

@@ -47,7 +47,8 @@ def workbook(ruleset_id: str) -> bytes:
     book = Workbook()
     roster, guide = book.worksheets[0], book.create_sheet("How to fill it in")
     roster.title, roster.freeze_panes = "Roster", "A2"
-    for row in (list(_COLUMNS), *_examples(ruleset_id)):
+    roster.append(list(_COLUMNS))
+    for row in _examples(ruleset_id):
         roster.append(row)
     for number, column in enumerate(_COLUMNS, 1):
         letter = get_column_letter(number)

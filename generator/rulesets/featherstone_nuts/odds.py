@@ -46,7 +46,7 @@ def shot(rules: Rules, dice: int, figures: int, cover: str) -> dict[str, Fractio
 
 
 def questions(rules: Rules) -> dict[str, Question]:
-    reps = (Parameter("rep", REPS), Parameter("enemy_rep", REPS))
+    reps = [Parameter(name, REPS, words=rules.reps) for name in ("rep", "enemy_rep")]
     volley = (
         Parameter("dice", range(1, 201), 1),
         Parameter("figures", range(1, limits.FIGURES + 1), 1),
