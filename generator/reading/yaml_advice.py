@@ -94,7 +94,7 @@ def _mend(line: str, problem: str) -> tuple[str, str, str] | None:
 
 
 def _mend_in_brackets(line: str, problem: str) -> tuple[str, str, str] | None:
-    if (found := _MARK_IN_BRACKETS.search(line)) and (found[2][0] != "*" or problem == "alias"):
+    if (found := _MARK_IN_BRACKETS.search(line)) and (found[2][0] != "*" or "alias" in problem):
         message = f"{quoted(found[2])} starts with {found[2][0]}, which YAML reads as a code."
     elif "flow" in problem and (found := _COMMENT_IN_BRACKETS.search(line)):
         message = f"The # in {quoted(found[2].strip())} starts a comment, which swallows the rest of the line."
@@ -107,7 +107,7 @@ def _mend_in_brackets(line: str, problem: str) -> tuple[str, str, str] | None:
 
 
 def _fault_in(value: str, problem: str) -> str | None:
-    is_stray = (value[0] == "*" and (problem == "alias" or " " in value)) or (value[0] == "&" and "anchor" in problem)
+    is_stray = (value[0] == "*" and ("alias" in problem or " " in value)) or (value[0] == "&" and "anchor" in problem)
     if value[0] in "@`%!" or is_stray:
         return f"starts with {value[0]}, which YAML reads as a code"
     if value[0] in "\"'":

@@ -1,0 +1,49 @@
+"""Writing small files, and saying in a few words what was read from them."""
+
+import textwrap
+from itertools import groupby
+
+import pytest
+
+import generator
+
+
+def write(folder, text, name="game.yaml"):
+    path = folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else textwrap.dedent(text).lstrip("\n").encode())
+    return path
+
+
+def one_unit(*lines, rules="fast-ww2"):
+    """A roster whose unit is named on line 3, and has these lines from line 4."""
+    return f"rules: {rules}\nunits:\n  - name: Section\n" + "".join(f"    {line}\n" for line in lines)
+
+
+def two_sides(*lines, rules="quick-simple"):
+    """A scenario that has these lines from line 2."""
+    sides = (f"  - {{name: {name}, units: [{{figures: [Bow]}}]}}" for name in ("Red", "Blue"))
+    return "\n".join([f"rules: {rules}", *lines, "sides:", *sides, ""])
+
+
+def figures_of(unit):
+    """Such as ["1 smg", "8 rifle+sword"]."""
+    kinds = ("+".join(weapon.kind.key for weapon in figure.weapons) for figure in unit.figures)
+    return [f"{len(list(run))} {kind}".strip() for kind, run in groupby(kinds)]
+
+
+def forces_of(scenario):
+    return [(unit.name, figures_of(unit)) for unit in scenario.units]
+
+
+def errors_in(path, **options):
+    with pytest.raises(generator.InputError) as refusal:
+        generator.load(path, **options)
+    return refusal.value.errors
+
+
+def assert_only(problems, line, *words):
+    """There is one problem, at this line, and it holds all these words."""
+    assert [problem.line for problem in problems] == [line], problems
+    for word in words:
+        assert word in f"{problems[0].message} {problems[0].hint}"

@@ -1,0 +1,48 @@
+"""A whole ruleset in one folder: roll a d6, and a weapon's number or more removes a figure."""
+
+from generator.core.odds import chance, odds_of, percent
+from generator.core.questions import Parameter, Question
+from generator.core.ruleset import Ruleset, Yardsticks
+from generator.reading.entry import Entry
+from generator.reading.values import Extent, Name
+from generator.rulesets.common import CommonRules, Face
+
+
+class Weapon(Entry):
+    kills_on: Face
+
+
+class Rules(CommonRules):
+    move: Extent
+    weapons: dict[Name, Weapon]
+
+
+def kills(number, dice):
+    return dice.roll() >= number
+
+
+class HighRoll(Ruleset):
+    def shot(self, weapon):
+        return {"kill": chance(odds_of(kills, self.rules.weapons[weapon].kills_on))}
+
+    def questions(self):
+        return {"shot": Question([Parameter("weapon", list(self.rules.weapons))], self.shot)}
+
+    def move(self, unit, side, measure):
+        return self.rules.move
+
+    def harm(self, unit, vehicle):
+        return "destroys"
+
+    def yardsticks(self, side, measure):
+        return Yardsticks(self.rules.move, 3 * self.rules.move)
+
+    def reference_facts(self, scenario):
+        return {}
+
+    def unit_facts(self, scenario, side):
+        for unit in side.units:
+            yield {"chances": {arm.name: percent(self.shot(self.row_of(arm))["kill"]) for arm in unit.arms}}
+
+
+RULESET, RULES = HighRoll, Rules

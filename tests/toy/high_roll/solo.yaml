@@ -1,0 +1,2 @@
+trouble: exposed
+good_shots: [17, 33, 50]
