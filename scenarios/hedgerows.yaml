@@ -34,7 +34,7 @@ sides:
         figures:
           - {name: Corporal, weapons: [Sten], leader: true}
           - Bren
-          - 6x Lee-Enfield + Bayonet
+          - 8x Lee-Enfield + Bayonet
       - {name: Borrowed Tank, vehicle: Sherman, weapons: [Besa]}
   - name: German
     posture: defend

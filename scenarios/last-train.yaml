@@ -1,6 +1,6 @@
 title: The Last Train
 rules: fast-ww2
-rounds: 12
+rounds: 14
 situation: >
   Byelorussia, July 1944. One engine has steam up at a country halt, and the wounded are still being carried to
   it. A Soviet platoon has come out of the forest a day before anyone thought that it could.
@@ -47,5 +47,5 @@ sides:
           - 4x Kar98k
       - name: Railwaymen
         rep: green
-        figures: [5x Kar98k]
-solo: {enemy: Soviet, seed: 4}
+        figures: [3x Kar98k]
+solo: {enemy: Soviet, seed: 24}

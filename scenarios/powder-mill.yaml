@@ -34,7 +34,7 @@ sides:
         figures:
           - {name: Sergent, weapons: [Charleville], leader: true}
           - 6x Charleville + Bayonet
-      - {name: Dragoons, figures: [{count: 4, weapons: [Sabre, Pistol], mounted: true}]}
+      - {name: Dragoons, figures: [{count: 5, weapons: [Sabre, Pistol], mounted: true}]}
   - name: British
     posture: defend
     deploy: {at: [10, 15], size: [16, 24]}

@@ -48,11 +48,11 @@ sides:
       - name: Bank Picket
         figures:
           - {name: Feldwebel, weapons: [MP40], leader: true}
-          - 5x Kar98k
+          - 7x Kar98k
       - name: MG Post
         figures: [MG34, 2x Kar98k]
       - name: Relief
-        arrives: 4
+        arrives: 2
         figures:
           - {name: Gefreiter, weapons: [MP40], leader: true}
           - 6x Kar98k

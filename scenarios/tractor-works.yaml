@@ -44,11 +44,11 @@ sides:
         rep: veteran
         figures:
           - {name: Sergeant, weapons: [PPSh], leader: true}
-          - 5x PPSh
+          - 4x PPSh
       - name: Maxim
         figures: [Maxim, 2x Mosin-Nagant]
       - name: Workers' Militia
         rep: green
         arrives: 3
-        figures: [8x Mosin-Nagant]
+        figures: [9x Mosin-Nagant]
 solo: {enemy: Soviet, seed: 10}

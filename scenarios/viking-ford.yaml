@@ -32,8 +32,8 @@ sides:
       - name: Hearth-men
         figures:
           - {name: Jarl, weapons: [Dane axe], leader: true, armour: true}
-          - {count: 5, weapons: [Sword], armour: true}
-      - {name: Ship's Crew, copies: 2, figures: [7x Axe + Javelin]}
+          - {count: 7, weapons: [Sword], armour: true}
+      - {name: Ship's Crew, copies: 2, figures: [8x Axe + Javelin]}
       - {name: Bowmen, figures: [4x Bow]}
   - name: Saxons
     posture: defend

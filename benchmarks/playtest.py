@@ -1,0 +1,105 @@
+"""Measures the playtester and the library, and prints the tables of docs/playtesting.md.
+
+Run from the repository's top folder: python benchmarks/playtest.py [GAMES]
+"""
+
+import resource
+import statistics
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import generator
+from generator import Scenario, bundled
+from generator.battle.game import Terms
+from generator.core.forces import unit_letter
+from generator.core.parallel import spread
+from generator.playtest.tally import Tally, interval
+from generator.playtest.trial import Trial
+from generator.rulesets import registry
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+from audit import Audit
+
+MIRROR = Path(__file__).with_name("mirror.yaml")
+IMPORTS = "import reportlab.pdfgen.canvas, typer, jinja2, yaml, pydantic; from pydantic import BaseModel"
+GAMES = int(sys.argv[1]) if sys.argv[1:] else 1000
+
+
+def audited(scenario: Scenario, events: bool = False, random_side: int | None = None) -> tuple[Tally, int]:
+    """The games, and how many of them broke a rule."""
+    at_random = () if random_side is None else (scenario.sides[random_side].name,)
+    match, tally, broken = Trial(scenario, Terms(scenario.solo.seed, events, at_random)).match, Tally(), 0
+    for number in range(GAMES):
+        try:
+            tally.record(match.play(number, witness=Audit()))
+        except AssertionError as error:
+            print(f"{scenario.title}, game {number}: {error}", file=sys.stderr)
+            broken += 1
+    return tally, broken
+
+
+def share(wins: int, decided: int) -> str:
+    low, high = interval(wins, decided)
+    return f"{wins / decided:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def against_random(scenario: Scenario) -> str:
+    """The deck takes each side in turn, so that a side's own advantage cancels out."""
+    tallies = [audited(scenario, random_side=1 - side)[0] for side in (0, 1)]
+    return share(sum(tally.wins[side] for side, tally in enumerate(tallies)), sum(tally.decided for tally in tallies))
+
+
+def library_row(name: str) -> str:
+    scenario = generator.load(name)
+    runs = [audited(scenario, events) for events in (False, True)]
+    shares = [share(tally.wins[0], tally.decided) for tally, _ in runs]
+    faults = sum(tally.stalled[True] for tally, _ in runs), sum(broken for _, broken in runs)
+    return row(f"`{name}`", f"`{scenario.rules}`", scenario.sides[0].name, *shares, against_random(scenario), *faults)
+
+
+def mirror_row(rules: str) -> str:
+    scenario = generator.load(MIRROR, rules=rules)
+    first, second = scenario.sides
+    tripled = replace(
+        first, units=tuple(replace(unit, letter=unit_letter(n)) for n, unit in enumerate(first.units * 3))
+    )
+    even, _ = audited(scenario)
+    uneven, _ = audited(replace(scenario, sides=(tripled, second)))
+    cells = share(even.wins[0], even.decided), share(uneven.wins[0], uneven.games), against_random(scenario)
+    return row(f"`{rules}`", *cells)
+
+
+def cpu_seconds(*arguments: str) -> float:
+    def used() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = used()
+    subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+    return used() - before
+
+
+def cost_row(rules: str) -> str:
+    playing = ("-m", "generator", "playtest", "starter", "--rules", rules, "--games", "500")
+    pairs = [(cpu_seconds(*playing), cpu_seconds("-c", IMPORTS)) for _ in range(3)]
+    games, imports = (statistics.median(column) for column in zip(*pairs, strict=True))
+    return row(f"`{rules}`", f"{games:.1f} s", f"{imports:.2f} s", f"{games / imports:.0f}")
+
+
+def row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def table(heads: tuple[str, ...], rows: list[str]) -> None:
+    print(row(*heads), "|" + "---|" * len(heads), *rows, "", sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    rulesets = list(registry.folders())
+    names = sorted(bundled.named(bundled.SCENARIOS), key=lambda name: generator.load(name).rules)
+    heads = ("Scenario", "Rules", "Side", "Its share", "With events", "Deck against random", "Stalled", "Broke a rule")
+    table(heads, list(spread(library_row, names)))
+    table(("Rules", "Mirrored", "Three times the force", "Deck against random"), list(spread(mirror_row, rulesets)))
+    table(("Rules", "500 games of the starter", "One import", "Imports' worth"), list(map(cost_row, rulesets)))
