@@ -14,7 +14,6 @@ from generator.core.ruleset import Facts
 from generator.core.scenario import Scenario
 from generator.maps.sheet import Overlay, paint_map
 from generator.render.blocks import Artwork
-from generator.render.diagram import Diagram, paint_diagram
 from generator.render.shapes import Bitmap
 from generator.solo.deck import Deck, deal
 
@@ -34,6 +33,8 @@ def map_art(scenario: Scenario, overlay: Overlay) -> Callable[[Labels], Artwork]
 
 
 def _diagram_art(path: Path, labels: Labels) -> Artwork:
+    from generator.render.diagram import Diagram, paint_diagram
+
     return Artwork(partial(paint_diagram, Diagram.read_bundled(path), tuple(labels.values())))
 
 

@@ -88,7 +88,7 @@ class _Reader:
         }
 
     def _content(self, element: Element, also: tuple[str, ...] = ()) -> tuple[Block, ...]:
-        return tuple(block for child in tags.children(element, (*_CONTENT, *also)) for block in self._block(child))
+        return tuple([block for child in tags.children(element, _CONTENT + also) for block in self._block(child)])
 
     def _block(self, element: Element) -> Iterator[Block]:
         if element.tag == "block":
@@ -112,9 +112,9 @@ class _Reader:
         return Card(
             **named,
             blocks=blocks,
-            spill=tuple(self._content(spill) for spill in element.iterfind("spill")),
-            foot=tuple(block for foot in element.iterfind("foot") for block in self._content(foot)),
-            second=tuple(block for part in element.iterfind("second") for block in self._content(part)),
+            spill=tuple(map(self._content, element.findall("spill"))),
+            foot=tuple(block for foot in element.findall("foot") for block in self._content(foot)),
+            second=tuple(block for part in element.findall("second") for block in self._content(part)),
             second_subtitle="" if second is None else tags.words(second, "subtitle"),
             footer=tags.words(element, "footer"),
             continued=tags.words(element, "continued"),

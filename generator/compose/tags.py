@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
-from html import unescape
 from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from markupsafe import Markup
 
 from generator.core.names import quoted, suggest
 from generator.core.problems import Mistake, Place
@@ -62,7 +63,7 @@ def parse(markup: str) -> Element:
         *before, last = markup.split("\n")[:line]
         marks = re.findall(r' at="([^"]*)"', "\n".join([*before, last[: column + 1]]))
         hint = "Close each tag in order, put quotes round attributes, and write & as &amp; and < as &lt;."
-        place = _place(unescape(marks[-1])) if marks else None
+        place = _place(Markup(marks[-1]).unescape()) if marks else None
         raise Mistake(f"The tags near here are not well formed: {str(error).split(':')[0]}.", hint, place) from None
 
 
@@ -74,10 +75,11 @@ def expect(element: Element, tags: Collection[str]) -> Element:
 
 def children(element: Element, tags: Collection[str]) -> list[Element]:
     """Text between the children would be lost, so it is a fault."""
-    for before, text in ((element, element.text), *((child, child.tail) for child in element)):
+    for before in (element, *element):
+        text = element.text if before is element else expect(before, tags).tail
         if text and not text.isspace():
             raise fault(before, f"{quoted(text.strip())} stands outside any block.", "Put it in <p> and </p>.")
-    return [expect(child, tags) for child in element]
+    return list(element)
 
 
 def choice(element: Element, name: str, choices: Collection[str], default: str) -> str:
@@ -98,7 +100,12 @@ def number(element: Element, name: str, default: float, least: float, most: floa
 
 
 def words(element: Element, name: str) -> str:
-    return _SPACE.sub(" ", element.get(name, "")).strip()
+    return _tidy(text).strip() if (text := element.get(name)) else ""
+
+
+@lru_cache(maxsize=4096)
+def _tidy(text: str) -> str:
+    return _SPACE.sub(" ", text)
 
 
 @lru_cache(maxsize=1024)
@@ -110,14 +117,14 @@ def _runs(element: Element, look: Span, skip: str) -> Iterator[Span]:
     if look.role == "dice" and not re.fullmatch(r"[1-6]*", element.text or ""):
         raise fault(element, f"<dice> cannot show {quoted(element.text)}.", "Give digits from 1 to 6, such as 456.")
     if element.text:
-        yield Span(_SPACE.sub(" ", element.text), *look[1:])
+        yield Span(_tidy(element.text), *look[1:])
     for child in element:
         if child.tag == "br":
             yield Span("\n")
         elif child.tag != skip:
             yield from _runs(child, _within(look, expect(child, _INLINE).tag), "")
         if child.tail:
-            yield Span(_SPACE.sub(" ", child.tail), *look[1:])
+            yield Span(_tidy(child.tail), *look[1:])
 
 
 def spans(element: Element | None, look: Span = _BODY, skip: str = "") -> Spans:

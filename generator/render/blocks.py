@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, dataclass_transform
 
 from generator.render.shapes import Bitmap, Drawing
 
 if TYPE_CHECKING:
     from generator.render.theme import Style
+
+_Class = TypeVar("_Class")
+
+
+@dataclass_transform(eq_default=False, frozen_default=True)
+def record(cls: type[_Class]) -> type[_Class]:
+    """A dataclass that only the type checker freezes. A really frozen one is slow both to define and to make."""
+    cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass would work one out
+    return dataclass(eq=False, repr=False)(cls)
 
 
 class Span(NamedTuple):
@@ -22,14 +31,14 @@ class Span(NamedTuple):
 Spans = tuple[Span, ...]
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Paragraph:
     spans: Spans
     align: str = "left"
     boxed: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Heading:
     """A title on a rule, with a note at the right. A banner is the stronger kind, for a sheet's sections."""
 
@@ -38,7 +47,7 @@ class Heading:
     banner: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Terms:
     """Labels in a column, with their text beside them. Numbered or stacked terms are ruled apart."""
 
@@ -46,7 +55,7 @@ class Terms:
     form: str = "beside"
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Cell:
     """`aside` is set at the cell's right. `shade` is a percentage, shown as a tint."""
 
@@ -57,7 +66,7 @@ class Cell:
     align: str = ""
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Row:
     cells: tuple[Cell, ...]
     form: str = "plain"  # or head, or group: both are repeated when the table continues
@@ -69,14 +78,14 @@ class Column(NamedTuple):
     grows: bool
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Table:
     columns: tuple[Column, ...]
     rows: tuple[Row, ...]
     ruled: bool = True
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Track:
     """Marks in a row: circles or boxes to tick off, or chips with the first picked out."""
 
@@ -86,26 +95,26 @@ class Track:
     note: Spans = ()
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Picture:
     bitmap: Bitmap
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Emblem:
     """A large, pale symbol, for a card that has little else on it."""
 
     symbol: str
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Artwork:
     """Anything that draws itself to a width, and gives its height."""
 
     paint: Callable[[float, "Style"], tuple[float, Drawing]]
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Lines:
     """Ruled lines to write on."""
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from generator.render.blocks import Block
 from generator.render.frames import back_face, footer_strip, ground, header_strip
 from generator.render.glyphs import watermark
-from generator.render.layout import is_strained, lay_all
+from generator.render.layout import bulk, depth, is_strained, lay_all
 from generator.render.pieces import Card, Header
-from generator.render.shapes import MM, Drawing, Placed
+from generator.render.shapes import MM, Drawing, Placed, Shape, Sketch
 from generator.render.sizes import CARDS, Size
 from generator.render.strips import Strip, TooTall, height_of, spare_share, stack, take
 from generator.render.theme import Style, Theme, style_for
@@ -92,13 +92,12 @@ class CardFitter:
     def _share_spill(self, card: Card, first: _Frame) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
         """The blocks of the front and of the second face. A front that continues has its last face to fill."""
         front, second, floor = card.blocks, card.second, self._style(card.accent, self._rungs[-1])
-        spare = first.room - height_of(lay_all((*front, *card.foot), self._inner, floor))
+        spare = first.room - depth((*front, *card.foot), self._inner, floor)
         if spare < 0 and card.spill:
             later = self._continuation(card, first)
             spare = later.room - height_of(self._flow(front, card.foot, first, later, floor)[-1][0])
         for blocks in filter(None, card.spill):
-            strips = lay_all(blocks, self._inner, floor)
-            if (more := sum([strip.gap + strip.height for strip in strips])) <= spare:
+            if (more := sum([bulk(block, self._inner, floor).height for block in blocks])) <= spare:
                 front, spare = front + blocks, spare - more
             else:
                 second += blocks
@@ -106,10 +105,9 @@ class CardFitter:
 
     def _faces(self, card: Card, first: _Frame, blocks: Sequence[Block], foot: Sequence[Block]) -> list[Drawing]:
         floor = self._style(card.accent, self._rungs[-1])
-        tight = lay_all((*blocks, *foot), self._inner, floor)
-        if height_of(tight) <= first.room:
+        if (tight := depth((*blocks, *foot), self._inner, floor)) <= first.room:
             style = self._largest_style(card, (*blocks, *foot), tight, first.room, floor)
-            return [self._face(first, lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style))]
+            return [Sketch(self._face, first, lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style))]
         later = self._continuation(card, first)
         flowed = self._flow(blocks, foot, first, later, floor)
         # Since it continues anyway, it takes the largest type that needs no more faces. That also fills the last.
@@ -123,7 +121,7 @@ class CardFitter:
         # A symbol in a gap would look like the end.
         frames = [first, *[later] * (len(flowed) - 1)]
         frames[:-1] = [frame._replace(symbol="") for frame in frames[:-1]]
-        return [self._face(frame, *face) for frame, face in zip(frames, flowed, strict=True)]
+        return [Sketch(self._face, frame, *face) for frame, face in zip(frames, flowed, strict=True)]
 
     def _flow(
         self, blocks: Sequence[Block], foot: Sequence[Block], first: _Frame, later: _Frame, style: Style
@@ -143,22 +141,20 @@ class CardFitter:
             room, low = later.room, []
         return faces
 
-    def _largest_style(
-        self, card: Card, blocks: Sequence[Block], tight: list[Strip], room: float, floor: Style
-    ) -> Style:
+    def _largest_style(self, card: Card, blocks: Sequence[Block], height: float, room: float, floor: Style) -> Style:
         """Most settings can be ruled out from how the blocks lie at the floor, without laying them out again."""
-        height, give, too_wide = height_of(tight), len(tight) * _GIVE, 0.0
+        give, too_wide = sum([bulk(block, self._inner, floor).strips for block in blocks]) * _GIVE, 0.0
         for size, air in self._roomy_rungs if card.roomy else self._rungs:
             if size == too_wide or height * size / floor.size + give * air * size > room * 1.03:
                 continue
             style = self._style(card.accent, (size, air))
             if is_strained(blocks, self._inner, style, floor):
                 too_wide = size
-            elif height_of(lay_all(blocks, self._inner, style)) <= room - min(air, 1) * size * _CLEARANCE:
+            elif depth(blocks, self._inner, style) <= room - min(air, 1) * size * _CLEARANCE:
                 return style
         return floor
 
-    def _face(self, frame: _Frame, body: list[Strip], foot: list[Strip]) -> Drawing:
+    def _face(self, frame: _Frame, body: list[Strip], foot: list[Strip]) -> list[Shape]:
         header, footer, room, emblem, style = frame
         margin, spare, gaps = self._margin, room - height_of(body + foot), spare_share(body) + bool(foot) + 1.6
         extra = max(0, min(style.size * 0.35, spare / gaps))
@@ -175,4 +171,4 @@ class CardFitter:
         if emblem and hole > style.size * _LEAST_HOLE:
             side = min(hole * 0.8, self._inner * 0.45)
             shapes.append(watermark(emblem, (self._width - side) / 2, end_of_body - (hole + side) / 2, side, style))
-        return Drawing(shapes)
+        return shapes

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -15,6 +16,7 @@ from generator.core.problems import Mistake
 
 # Indic and South-East Asian scripts, whose letters change shape and order. We set letters one by one.
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_OTHER_SPACE = re.compile(r"\s")  # check lets any kind pass, and a font may lack some
 _HOW_TO_ADD = (
     "Add a .ttf font that has them: write a theme file holding fonts: {fallback: [MyFont.ttf]}, and build with --theme."
 )
@@ -58,13 +60,12 @@ class Fonts:
     def _measure(self, text: str, role: str) -> tuple[float, tuple[tuple[str, str, float], ...]]:
         """The width at 1 pt, and the runs of (text, font, width). Raises Mistake for a character that no font has."""
         chain = self._chains[role]
-        for font in chain:
-            try:
-                width = sum(map(_widths(font).__getitem__, text))
-            except KeyError:
-                continue
-            return width, ((text, font, width),)
+        with suppress(KeyError):
+            width = sum(map(_widths(chain[0]).__getitem__, text))
+            return width, ((text, chain[0], width),)
+        # Letter by letter, so that a line is as wide as its words were measured to be.
         self.check(text, role)
+        text = _OTHER_SPACE.sub(" ", text)
         runs = []
         for font, chars in groupby(text, lambda char: next(font for font in chain if char in _widths(font))):
             run = "".join(chars)

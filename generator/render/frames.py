@@ -13,10 +13,12 @@ from generator.render.typeset import Setting, draw, label, typeset
 _BLEED = 4 * MM
 
 
+@lru_cache(maxsize=256)
 def resized(style: Style, size: float) -> Style:
     return style_for(style.theme, style.accent, max(round(size, 1), style.theme.look.type.smallest), 0, style.room)
 
 
+@lru_cache(maxsize=16)
 def _fitted_title(text: str, tone: str, width: float, size: float, style: Style) -> tuple[Setting, Style]:
     """On one line if a little shrinking allows it; otherwise wrapped, at a size that keeps its words whole."""
     spans, floor = (Span(text, "title", tone),), style.theme.look.type.body

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from generator.render.blocks import (
     Artwork,
@@ -17,11 +18,22 @@ from generator.render.blocks import (
     Track,
 )
 from generator.render.glyphs import watermark
-from generator.render.shapes import WHITE, Drawing, Path, Photo, Rect, Shape, ellipse, rule
+from generator.render.shapes import WHITE, Drawing, Path, Photo, Rect, Shape, Sketch, ellipse, rule
 from generator.render.strips import Strip
 from generator.render.tables import lay_table
 from generator.render.theme import Style
-from generator.render.typeset import Line, Setting, baseline_of, draw, draw_line, indent, label, natural_width, typeset
+from generator.render.typeset import (
+    LEADING,
+    Line,
+    Setting,
+    baseline_of,
+    draw,
+    draw_line,
+    indent,
+    label,
+    natural_width,
+    typeset,
+)
 
 _BOXED_LINES = 8  # a longer paragraph loses its box, so that it can continue
 
@@ -33,10 +45,37 @@ def lay_all(blocks: Sequence[Block], width: float, style: Style) -> list[Strip]:
 def is_strained(blocks: Sequence[Block], width: float, style: Style, floor: Style) -> bool:
     """Whether this type breaks words or wraps cells that the smallest would leave whole."""
     for block in blocks:
-        count = sum([strip.strained for strip in lay(block, width, style)])
-        if count and count > sum([strip.strained for strip in lay(block, width, floor)]):
+        count = bulk(block, width, style).strained
+        if count and count > bulk(block, width, floor).strained:
             return True
     return False
+
+
+class Bulk(NamedTuple):
+    """A block's strips, summed up. Its height includes the gap above it."""
+
+    height: float
+    gap: float
+    strips: int
+    strained: int
+
+
+@lru_cache(maxsize=4096)
+def bulk(block: Block, width: float, style: Style) -> Bulk:
+    strips, height, strained = lay(block, width, style), 0.0, 0
+    for strip in strips:
+        height += strip.height + strip.gap
+        strained += strip.strained
+    return Bulk(height, strips[0].gap if strips else 0, len(strips), strained)
+
+
+def depth(blocks: Sequence[Block], width: float, style: Style) -> float:
+    """The height of the blocks, one under another."""
+    height, above_first = 0.0, 0.0
+    for block in blocks:
+        more, gap, _, _ = bulk(block, width, style)
+        height, above_first = height + more, above_first or gap
+    return height - above_first
 
 
 @lru_cache(maxsize=4096)
@@ -76,10 +115,12 @@ def _line_strips(setting: Setting, x: float, width: float, style: Style, align: 
     count = len(setting.lines)
     return [
         Strip(
-            line.height,
-            Drawing(draw_line(line, x + indent(line, width, align), baseline_of(line), style)),
-            keep=count > 1 and index in (0, count - 2),
-            strained=setting.broke_a_word,
+            line.size * LEADING,
+            Sketch(draw_line, line, x + indent(line, width, align), baseline_of(line), style),
+            0,
+            count > 1 and index in (0, count - 2),
+            (),
+            setting.broke_a_word,
         )
         for index, line in enumerate(setting.lines)
     ]
@@ -146,9 +187,10 @@ def _terms(block: Terms, width: float, style: Style) -> Iterator[Strip]:
 def _labelled(name: Line, first: Line, strips: list[Strip], style: Style) -> list[Strip]:
     """A large label hangs down beside the second line too."""
     baseline = max(baseline_of(first), name.size * 0.8)
-    shapes = [*draw_line(name, 0, baseline, style), *strips[0].drawing.shapes]
+    first_line = strips[0].drawing
+    labelled = Sketch(lambda: [*draw_line(name, 0, baseline, style), *first_line.shapes])
     height = strips[0].height if len(strips) > 1 else max(strips[0].height, name.size)
-    return [strips[0]._replace(drawing=Drawing(shapes), height=height), *strips[1:]]
+    return [strips[0]._replace(drawing=labelled, height=height), *strips[1:]]
 
 
 def _track(block: Track, width: float, style: Style) -> Iterator[Strip]:

@@ -146,7 +146,7 @@ class _Pen:
         self._note_forms(description)
         self._canvas.showPage()
         page = self._canvas._doc.Pages[-1]
-        page.Contents = PDFStream(content=zlib.compress(description.encode("ascii"), 2))
+        page.Contents = PDFStream(content=zlib.compress(description.encode("ascii"), 1))
         page.Contents.dictionary["Filter"] = PDFName("FlateDecode")
 
     def define_forms(self) -> None:
@@ -214,4 +214,4 @@ class _Pen:
         font: Any = font_at(path)
         document = self._canvas._doc
         subsets = font.splitString(text.replace("\u00a0", " "), document)
-        return [(font.getSubsetInternalName(subset, document), f"<{codes.hex()}> Tj") for subset, codes in subsets]
+        return [(font.getSubsetInternalName(subset, document), f"<{codes.hex()}>Tj") for subset, codes in subsets]

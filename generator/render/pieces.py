@@ -1,10 +1,10 @@
 """The things that get printed, before they are fitted to a size."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY
 from typing import NamedTuple
 
 from generator.core.problems import Place
-from generator.render.blocks import Block
+from generator.render.blocks import Block, record
 from generator.render.shapes import Bitmap
 
 
@@ -26,17 +26,21 @@ class Back(NamedTuple):
     logo: Bitmap | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+_NOWHERE, _BLANK = Place(""), Back()
+
+
+@record
 class Piece:
+    _: KW_ONLY
     id: str
     kind: str
     header: Header
     accent: str
     section: str = ""  # its bookmark's parent
-    place: Place = field(default=Place(""))  # whom to blame if it cannot be printed
+    place: Place = _NOWHERE  # whom to blame if it cannot be printed
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Card(Piece):
     """`foot` sits at the bottom of the front. Each of `spill` joins the front if there is room, or else `second`."""
 
@@ -47,12 +51,12 @@ class Card(Piece):
     second_subtitle: str = ""
     footer: str = ""
     continued: str = ""
-    back: Back = field(default=Back())
+    back: Back = _BLANK
     shuffled: bool = False
     roomy: bool = False  # it has few words, so its type may grow further
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Sheet(Piece):
     """A whole page: bands of blocks, one under another, each flowing through its own number of columns."""
 
@@ -63,12 +67,12 @@ class Sheet(Piece):
     cover: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Token(Piece):
     size: int = 1  # times the width of the smallest
 
 
-@dataclass(frozen=True, kw_only=True)
+@record
 class Ruler(Piece):
     """A stick of true length. Lengths are inches; `step` is the unit that is numbered, and `stops` are named."""
 

@@ -1,7 +1,7 @@
 """What can be put on paper. Lengths are points, and y runs down the page."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -70,6 +70,24 @@ class Drawing:
         self.shapes = tuple(shapes)
         self.clip = clip
         self.stamp = stamp
+
+
+class Sketch(Drawing):
+    """A drawing that is made only if it is shown. Fitting measures many settings, and keeps one."""
+
+    __slots__ = ("_arguments", "_paint")
+
+    def __init__(self, paint: Callable[..., Iterable["Shape"]], *arguments: object) -> None:
+        self._paint, self._arguments = paint, arguments
+        self.clip, self.stamp = None, False
+
+    def __getattr__(self, name: str) -> tuple["Shape", ...]:
+        if name != "shapes":
+            raise AttributeError(name)
+        return tuple(self._paint(*self._arguments))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Drawing, (self.shapes,)
 
 
 class Placed(NamedTuple):

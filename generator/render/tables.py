@@ -1,14 +1,26 @@
 """Tables: sharing out the width, and setting each row."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise, zip_longest
+from itertools import pairwise, zip_longest
+from operator import attrgetter
+from typing import NamedTuple
 
 from generator.render.blocks import Cell, Column, Row, Table
-from generator.render.shapes import Drawing, Rect, Shape, rule
+from generator.render.shapes import Drawing, Rect, Shape, Sketch, rule
 from generator.render.strips import Strip
 from generator.render.theme import Style
-from generator.render.typeset import Setting, baseline_of, draw, draw_line, extent, indent, typeset
+from generator.render.typeset import (
+    NOTHING,
+    Setting,
+    baseline_of,
+    draw,
+    draw_line,
+    indent,
+    natural_width,
+    typeset,
+    widest_word,
+)
 
 _GUTTER = 0.3  # of the type size
 _SHADED_INSET = 0.2
@@ -17,8 +29,8 @@ _LABEL_EASE = 0.4  # between a label and the tint beside it, where there is room
 _PAIR = 3.0
 _SHORT_CELL = 20  # a cell no longer than this reads better on one line in smaller type
 _WIDE = 6  # a table with more columns may be set in two halves
-_EMPTY_ROW = Row(())
 
+_Need = Callable[[Cell, Style], float]
 _Grid = tuple[tuple[float, ...], float]  # the columns' widths, and the gutter
 
 
@@ -57,11 +69,18 @@ def _halves(table: Table) -> Iterator[Table]:
         yield Table(columns, tuple(Row(cells, form, len(cells)) for cells, form in rows), table.ruled)
 
 
+def _insets(cell: Cell, style: Style) -> float:
+    return 0 if cell.shade is None else 2 * _SHADED_INSET * style.size
+
+
 @lru_cache(maxsize=10_000)
-def _cell_extent(cell: Cell, style: Style) -> tuple[float, float]:
-    (least, most), (aside_least, aside_most) = extent(cell.spans, style), extent(cell.aside, style)
-    inset = 2 * _SHADED_INSET * style.size if cell.shade is not None else 0
-    return max(least, aside_least) + inset, most + (aside_most and aside_most + _ASIDE_GAP * style.size) + inset
+def _unwrapped_width(cell: Cell, style: Style) -> float:
+    aside = natural_width(cell.aside, style) + _ASIDE_GAP * style.size if cell.aside else 0
+    return natural_width(cell.spans, style) + aside + _insets(cell, style)
+
+
+def _least_width(cell: Cell, style: Style) -> float:
+    return max(widest_word(cell.spans, style), widest_word(cell.aside, style)) + _insets(cell, style)
 
 
 def _gutter(shaded: bool, style: Style) -> float:
@@ -69,21 +88,30 @@ def _gutter(shaded: bool, style: Style) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _row_extents(row: Row, count: int, style: Style) -> tuple[tuple[float, ...], tuple[float, ...], bool]:
-    """What each column needs for this row's widest word, and for no wrapping; and whether the row is shaded."""
-    least, most, column = [1.0] * count, [1.0] * count, 0
+def _row_needs(row: Row, count: int, need: _Need, style: Style) -> list[float]:
+    widths, column = [1.0] * count, 0
     for cell in row.cells:
         if cell.across == 1:
-            least[column], most[column] = _cell_extent(cell, style)
+            widths[column] = need(cell, style)
         column += cell.across
-    return tuple(least), tuple(most), any(cell.shade is not None for cell in row.cells)
+    return widths
+
+
+def _needs(table: Table, need: _Need, style: Style) -> tuple[float, ...]:
+    count = len(table.columns)
+    return tuple(map(max, [1.0] * count, [1.0] * count, *[_row_needs(row, count, need, style) for row in table.rows]))
+
+
+@lru_cache(maxsize=4096)
+def _is_shaded(row: Row) -> bool:
+    return any(cell.shade is not None for cell in row.cells)
 
 
 def _column_widths(table: Table, width: float, style: Style) -> tuple[_Grid, bool, bool]:
-    rows = [_row_extents(row, len(table.columns), style) for row in (_EMPTY_ROW, *table.rows)]
-    leasts, mosts, shaded = zip(*rows, strict=True)
-    least, most = (tuple(map(max, zip(*each, strict=True))) for each in (leasts, mosts))
-    return _share_out(width, table.columns, least, most, any(shaded), style)
+    most, shaded = _needs(table, _unwrapped_width, style), any(map(_is_shaded, table.rows))
+    must_wrap = sum(most) + _gutter(shaded, style) * (len(most) - 1) > width - 0.1
+    least = _needs(table, _least_width, style) if must_wrap else most
+    return _share_out(width, table.columns, least, most, shaded, style)
 
 
 @lru_cache(maxsize=1024)
@@ -125,44 +153,63 @@ def _level(floors: Sequence[float], ceilings: Sequence[float], room: float) -> l
     return list(ceilings)
 
 
+class _SetCell(NamedTuple):
+    cell: Cell
+    x: float
+    width: float
+    inset: float
+    main: Setting
+    aside: Setting
+    align: str
+
+
 @lru_cache(maxsize=10_000)
 def _lay_row(
     row: Row, columns: tuple[Column, ...], grid: _Grid, closes: str, style: Style
 ) -> tuple[float, Drawing, bool]:
     """Its height, its drawing, and whether it is strained. It is ruled off if it `closes` a row or a group."""
     widths, gutter = grid
-    lefts = [0, *accumulate(width + gutter for width in widths)]
-    set_cells, column, strained = [], 0, False
+    cells, column, x, size = [], 0, 0.0, style.size
+    tallest, strained, shade_wraps = 0.0, False, False
     for cell in row.cells:
-        inset = _SHADED_INSET * style.size if cell.shade is not None else 0
-        whole = lefts[column + cell.across] - lefts[column] - gutter
+        whole = sum(widths[column : column + cell.across]) + gutter * (cell.across - 1)
+        inset, natural = 0 if cell.shade is None else _SHADED_INSET * size, _unwrapped_width(cell, style)
         if inset and cell.aside:  # a pair stays nearer each other than to the next cell
-            inset += max(0, whole - max(_PAIR * style.size, _cell_extent(cell, style)[1])) / 2 * 0.85
-        x, width = lefts[column] + inset, whole - 2 * inset
+            inset += max(0, whole - max(_PAIR * size, natural)) / 2 * 0.85
+        width = whole - 2 * inset
         main, aside = typeset(cell.spans, width, style), typeset(cell.aside, width, style)
-        natural = _cell_extent(cell, style)[1]
         if aside.lines and natural > whole + 0.02:
-            main, aside = Setting(main.lines + aside.lines, main.height + aside.height), Setting((), 0)
-        strained |= main.broke_a_word or whole + 0.02 < natural < _SHORT_CELL * style.size
-        set_cells.append((cell, x, width, inset, main, aside, cell.align or columns[column].align))
-        column += cell.across
-    tallest = max((max(main.height, aside.height) for *_, main, aside, _ in set_cells), default=0)
-    padding = style.size * ((0.07 if closes == "row" or row.form != "plain" else 0) + 0.13 * style.air)
-    if any(cell.shade is not None and len(main.lines) > 1 for cell, *_, main, _, _ in set_cells):
-        padding += style.size * 0.2
-    height, whole = tallest + 2 * padding, lefts[-1] - gutter
+            main, aside = Setting(main.lines + aside.lines, main.height + aside.height), NOTHING
+        strained |= main.broke_a_word or whole + 0.02 < natural < _SHORT_CELL * size
+        shade_wraps |= cell.shade is not None and len(main.lines) > 1
+        tallest = max(tallest, main.height, aside.height)
+        cells.append(_SetCell(cell, x + inset, width, inset, main, aside, cell.align or columns[column].align))
+        column, x = column + cell.across, x + whole + gutter
+    padding = size * ((0.07 if closes == "row" or row.form != "plain" else 0) + 0.13 * style.air + 0.2 * shade_wraps)
+    height, across = tallest + 2 * padding, sum(widths) + gutter * (len(widths) - 1)
+    if closes == "row":
+        under = rule(height, across, style.tones["rule"], 0.4)
+    elif closes and row.form == "head":
+        under = rule(height, across, style.accent, 0.8)
+        height += 0.9
+    elif closes:
+        under = rule(height + 0.4 + padding / 2, across, style.accent, 0.4)
+        height += padding
+    drawing = Sketch(_draw_row, cells, tallest, padding, row.form == "head", [under] if closes else [], style)
+    return height, drawing, strained
+
+
+def _draw_row(
+    cells: list[_SetCell], tallest: float, padding: float, is_head: bool, rules: list[Shape], style: Style
+) -> list[Shape]:
     # One-line cells share a baseline, whatever their sizes.
-    lines = [line for *_, main, aside, _ in set_cells if len(main.lines) < 2 for line in main.lines + aside.lines]
-    lead = max(lines, key=lambda line: line.size, default=None)
-    share_above = 1 if row.form == "head" else 0.5
+    lines = [line for each in cells if len(each.main.lines) < 2 for line in each.main.lines + each.aside.lines]
+    lead, share_above = max(lines, key=attrgetter("size"), default=None), 1 if is_head else 0.5
     shapes: list[Shape] = []
-    for cell, x, width, inset, main, aside, align in set_cells:
+    for cell, x, width, inset, main, aside, align in cells:
         if cell.shade is not None:
-            shapes.append(
-                _shading(
-                    cell.shade if cell.spans else None, Rect(x - inset, 0.45, width + 2 * inset, height - 0.9), style
-                )
-            )
+            box = Rect(x - inset, 0.45, width + 2 * inset, tallest + 2 * padding - 0.9)
+            shapes.append(_shading(cell.shade if cell.spans else None, box, style))
         if len(main.lines) > 1:
             shapes += draw(main, x, padding + (tallest - main.height) * share_above, width, style, align)
         elif lead:
@@ -171,15 +218,7 @@ def _lay_row(
                 shapes += draw_line(line, x + indent(line, width, "left" if aside.lines else align), baseline, style)
             for line in aside.lines:
                 shapes += draw_line(line, x + width - line.width, baseline, style)
-    if closes == "row":
-        shapes.append(rule(height, whole, style.tones["rule"], 0.4))
-    elif closes and row.form == "head":
-        shapes.append(rule(height, whole, style.accent, 0.8))
-        height += 0.9
-    elif closes:
-        shapes.append(rule(height + 0.4 + padding / 2, whole, style.accent, 0.4))
-        height += padding
-    return height, Drawing(shapes), strained
+    return shapes + rules
 
 
 def _shading(percent: int | None, box: Rect, style: Style) -> Rect:

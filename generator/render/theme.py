@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
@@ -106,9 +106,13 @@ class Theme:
 
     def accent(self, colour: str) -> str:
         """From a code, or from the name of one of the theme's accents. Raises Mistake."""
-        if self.look.one_colour:
-            return self.look.colours.ink
-        return dark_enough(self.look.accents.get(colour or "neutral") or parse_colour(colour))
+        return _accent(self.look, colour)
+
+
+@lru_cache(maxsize=256)
+def _accent(look: ThemeFile, colour: str) -> str:
+    written = look.accents.get(colour or "neutral") or parse_colour(colour)
+    return look.colours.ink if look.one_colour else dark_enough(written)
 
 
 class Style:
@@ -121,7 +125,11 @@ class Style:
         self.solid = look.headers == "solid"
         small = max(look.type.smallest, round(size * 0.875 * 4) / 4)
         self.sizes = {"small": small, "body": size, "head": size * 1.12, "big": size * 1.22, "huge": size * 1.6}
-        self.tones: dict[str, Any] = colours.model_dump() | {
+        self.tones = {
+            "ink": colours.ink,
+            "soft": colours.soft,
+            "rule": colours.rule,
+            "alert": colours.alert,
             "accent": accent,
             "faint": mix(colours.soft, colours.paper, 0.72),
             "reversed": WHITE,

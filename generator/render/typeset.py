@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from generator.render.blocks import Span, Spans
@@ -37,6 +39,7 @@ class Setting(NamedTuple):
     lines: tuple[Line, ...]
     height: float
     broke_a_word: bool = False
+    width: float = 0  # of its longest line
 
 
 class _Part(NamedTuple):
@@ -49,15 +52,16 @@ class _Part(NamedTuple):
 
 
 _Word = tuple[_Part, ...]  # parts that stay together. An empty word breaks the line
-_NOTHING = Setting((), 0)
+NOTHING = Setting((), 0)
+BREAK = Span("\n")
 
 
-def _at_one_point(text: str, role: str, fonts: Fonts) -> float:
-    return len(text) * _DIE_STEP - (_DIE_STEP - _DIE_SIDE) if role == "dice" else fonts.measure(text, role)[0]
+def _dice_width(faces: str) -> float:
+    return len(faces) * _DIE_STEP - (_DIE_STEP - _DIE_SIDE)
 
 
 def _part(span: Span, text: str, fonts: Fonts) -> _Part:
-    spaced = _at_one_point(text, span.role, fonts)
+    spaced = _dice_width(text) if span.role == "dice" else fonts.measure(text, span.role)[0]
     return _Part(span, text, spaced, fonts.measure(text.rstrip(" "), span.role)[0] if text[-1] == " " else spaced)
 
 
@@ -66,7 +70,7 @@ def _words(spans: Spans, fonts: Fonts) -> tuple[_Word, ...]:
     words: list[_Word] = []
     word: _Word = ()
     for span in spans:
-        if span.text == "\n":
+        if span == BREAK:
             words += [word, ()] if word else [()]
             word = ()
             continue
@@ -89,43 +93,51 @@ def _bare_width(word: Sequence[_Part], sizes: dict[str, float]) -> float:
     return width + sum([part.spaced * sizes[part.span.size] for part in word[:-1]]) if len(word) > 1 else width
 
 
-def _line(words: Sequence[_Word], style: Style) -> Line:
-    spans: list[Span] = []
-    sizes, width, size = style.sizes, 0.0, style.size / 2
-    parts = [part for word in words for part in word]
-    if not parts:
-        return Line((), 0, size)
-    start = 0
-    for end, part in enumerate(parts, 1):
-        span = part.span
-        width += part.spaced * sizes[span.size]
-        if end == len(parts) or parts[end].span is not span:
-            text = "".join([each.text for each in parts[start:end]]) if end - start > 1 else part.text
-            text, start = text.rstrip(" ") if end == len(parts) else text, end
-            spans.append(span if text == span.text else Span(text, span.role, span.tone, span.size))
-            size = max(size, sizes[span.size] * (1.06 if span.role == "dice" else 1))
-    return Line(tuple(spans), width - (part.spaced - part.bare) * sizes[span.size], size)
+def _line(spans: Spans, style: Style) -> Line:
+    """With no space at its end."""
+    while spans and spans[-1].text.endswith(" "):
+        text, *look = spans[-1]
+        spans = (*spans[:-1], Span(bare, *look)) if (bare := text.rstrip(" ")) else spans[:-1]
+    sizes, measure, width, largest = style.sizes, style.fonts.measure, 0.0, style.size / 2
+    for text, role, _, size_name in spans:
+        size = sizes[size_name]
+        if role == "dice":
+            width += _dice_width(text) * size
+            size *= 1.06
+        else:
+            width += measure(text, role)[0] * size
+        if size > largest:
+            largest = size
+    return Line(spans, width, largest)
+
+
+def _joined(words: Sequence[_Word]) -> Spans:
+    runs = groupby([part for word in words for part in word], itemgetter(0))
+    return tuple([Span("".join([part.text for part in parts]), *span[1:]) for span, parts in runs])
+
+
+def _setting(lines: list[Spans], style: Style, broke: bool = False) -> Setting:
+    set_lines = tuple([_line(spans, style) for spans in (lines if lines[-1] else lines[:-1])])
+    return Setting(
+        set_lines,
+        sum([line.size for line in set_lines]) * LEADING,
+        broke,
+        max([line.width for line in set_lines], default=0),
+    )
 
 
 @lru_cache(maxsize=8192)
 def _unwrapped(spans: Spans, style: Style) -> Setting:
-    lines: list[list[_Word]] = [[]]
-    for word in _words(spans, style.fonts):
-        if word:
-            lines[-1].append(word)
-        else:
-            lines.append([])
-    return _setting(lines, style)
-
-
-def _setting(words_by_line: list[list[_Word]], style: Style, broke: bool = False) -> Setting:
-    lines = tuple([_line(words, style) for words in (words_by_line if words_by_line[-1] else words_by_line[:-1])])
-    return Setting(lines, sum([line.size for line in lines]) * LEADING, broke)
+    if BREAK not in spans:
+        line = _line(spans, style)
+        return Setting((line,), line.size * LEADING, False, line.width)
+    breaks = [-1, *(index for index, span in enumerate(spans) if span == BREAK), len(spans)]
+    return _setting([spans[start + 1 : end] for start, end in pairwise(breaks)], style)
 
 
 def natural_width(spans: Spans, style: Style) -> float:
     """The width with no wrapping."""
-    return max([line.width for line in _unwrapped(spans, style).lines], default=0) if spans else 0
+    return _unwrapped(spans, style).width if spans else 0
 
 
 def widest_word(spans: Spans, style: Style) -> float:
@@ -138,14 +150,9 @@ def extent(spans: Spans, style: Style) -> tuple[float, float]:
 
 def typeset(spans: Spans, width: float, style: Style) -> Setting:
     if not spans:
-        return _NOTHING
-    width += _TOLERANCE
-    # Text that is sure to wrap is not worth setting on one line first.
-    if sum([len(span.text) for span in spans]) * style.size * 0.35 < width:
-        whole = _unwrapped(spans, style)
-        if max([line.width for line in whole.lines], default=0) <= width:
-            return whole
-    return _wrapped(spans, width, style)
+        return NOTHING
+    whole = _unwrapped(spans, style)
+    return whole if whole.width <= width + _TOLERANCE else _wrapped(spans, width + _TOLERANCE, style)
 
 
 @lru_cache(maxsize=4096)
@@ -175,7 +182,7 @@ def _wrapped(spans: Spans, width: float, style: Style) -> Setting:
     is_stranded = has_wrapped and not broke and len(lines[-1]) == 1 and used < width * _STRANDED
     if is_stranded and len(lines[-2]) > 3 and _bare_width(lines[-2][-1], sizes) < width / 3:
         lines[-1].insert(0, lines[-2].pop())
-    return _setting(lines, style, broke)
+    return _setting(list(map(_joined, lines)), style, broke)
 
 
 def _letter(span: Span, char: str, fonts: Fonts) -> _Part:
@@ -190,7 +197,7 @@ def draw_line(line: Line, x: float, baseline: float, style: Style) -> list[Shape
             for index, face in enumerate(span.text):
                 corner = x + index * size * _DIE_STEP, baseline - size * 0.88
                 shapes.append(die(face, *corner, size * _DIE_SIDE, style.accent, style.shading))
-            x += _at_one_point(span.text, span.role, style.fonts) * size
+            x += _dice_width(span.text) * size
             continue
         for text, font, width in style.fonts.measure(span.text, span.role)[1]:
             shapes.append(Text(x, baseline, text, font, size, colour))

@@ -1,12 +1,15 @@
 """Names for cards that every ruleset builds the same way."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
 from generator.core.forces import Item, Unit
 from generator.core.names import fold
 from generator.core.ruleset import Facts, Ruleset
+
+RowFacts = Callable[[Any, str], Facts]
 
 _CAPITALS = {"smg", "lmg", "mmg", "hmg"}
 _MOST_NAMED = 4
@@ -19,23 +22,30 @@ def row_label(row: str) -> str:
     return row.replace("-", " ").replace("_", " ").replace("semi auto", "semi-auto")
 
 
-def counts_as(names: Iterable[str], row: str) -> str:
+@lru_cache(maxsize=1024)
+def counts_as(names: tuple[str, ...], row: str) -> str:
     """The row's label, unless the player's names already say it."""
     return "" if all(fold(name) == fold(row) for name in names) else row_label(row)
 
 
-def weapon_groups(ruleset: Ruleset, unit: Unit) -> dict[str, Facts]:
+def weapon_groups(ruleset: Ruleset, unit: Unit, facts_of_row: RowFacts) -> list[Facts]:
     """The unit's weapons by the row that they use, the most numerous first."""
-    by_row: dict[str, Counter[str]] = {}
+    by_row: dict[str, dict[str, int]] = {}
     for weapon, count in unit.arms.most_common():
         if row := ruleset.row_of(weapon):
-            by_row.setdefault(row, Counter())[weapon.name] += count
-    return {
-        row: {
-            "names": [{"name": name, "count": count} for name, count in names.items()],
-            "counts_as": counts_as(names, row),
-        }
-        for row, names in by_row.items()
+            names = by_row.setdefault(row, {})
+            names[weapon.name] = names.get(weapon.name, 0) + count
+    return [_group(ruleset.rules, row, tuple(names.items()), facts_of_row) for row, names in by_row.items()]
+
+
+@lru_cache(maxsize=1024)
+def _group(rules: Any, row: str, counts: tuple[tuple[str, int], ...], facts_of_row: RowFacts) -> Facts:
+    """Units that are armed alike get the very same facts, so a template's work on them is done once."""
+    return facts_of_row(rules, row) | {
+        "row": row,
+        "count": sum(count for _, count in counts),
+        "names": [{"name": name, "count": count} for name, count in counts],
+        "counts_as": counts_as(tuple(name for name, _ in counts), row),
     }
 
 

@@ -96,7 +96,7 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     has_friends = sum(unit.strength for unit in side.units) > 1
     faces_leader = not foes or any("leader" in unit.tags for foe in foes for unit in foe.units)
     for unit in side.units:
-        weapons = [group | _weapon(rules, row) for row, group in wording.weapon_groups(ruleset, unit).items()]
+        weapons = wording.weapon_groups(ruleset, unit, _weapon)
         # What can stop a tank comes first, so that it is never left to a continuation.
         ranged = sorted((weapon for weapon in weapons if not weapon["melee"]), key=lambda weapon: not weapon["armour"])
         can_get = {

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from statistics import median_high
+from itertools import groupby
+from operator import itemgetter
 
 from generator.core.forces import Figure, Item, Side, Unit
 from generator.core.odds import chance, odds_of, percent, tenths
@@ -107,26 +108,27 @@ def _most_dice(ruleset: Ruleset, figure: Figure) -> int:
 
 def _weapons(ruleset: Ruleset, unit: Unit) -> list[Facts]:
     bearers: dict[Item, dict[int, None]] = {}
-    for number, figure in enumerate(unit.figures, 1):
+    for figure, run in groupby(enumerate(unit.figures, 1), itemgetter(1)):
+        numbers = dict.fromkeys([number for number, _ in run])
         for weapon in figure.weapons:
-            bearers.setdefault(weapon, {})[number] = None
+            bearers.setdefault(weapon, {}).update(numbers)
     return [
-        _weapon(ruleset.rules, row)
-        | {
-            "name": weapon.name,
-            "counts_as": wording.counts_as([weapon.name], row),
-            "numbers": wording.runs(numbers),
-            "count": len(numbers),
-        }
+        _borne(ruleset.rules, row, weapon.name, tuple(numbers))
         for weapon, numbers in bearers.items()
         if (row := ruleset.row_of(weapon))
     ]
 
 
+@lru_cache(maxsize=1024)
+def _borne(rules: Rules, row: str, name: str, numbers: tuple[int, ...]) -> Facts:
+    bearers = {"numbers": wording.runs(numbers), "count": len(numbers)}
+    return _weapon(rules, row) | bearers | {"name": name, "counts_as": wording.counts_as((name,), row)}
+
+
 def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
     rules: Rules = ruleset.rules
     sizes = [unit.strength for foe in scenario.foes(side) for unit in foe.units]
-    target = min(median_high(sizes or [_USUAL_TARGET]), _LARGEST_TARGET)
+    target = min(sorted(sizes)[len(sizes) // 2] if sizes else _USUAL_TARGET, _LARGEST_TARGET)
     for unit in side.units:
         rep, size = mechanics.unit_rep(rules, unit), len(unit.figures)
         dice = sum(_most_dice(ruleset, figure) for figure in unit.figures)

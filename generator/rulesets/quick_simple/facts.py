@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 
 from generator.core.forces import Body, Side, Unit
 from generator.core.odds import percent, tenths
@@ -84,20 +85,19 @@ def reference(ruleset: Ruleset, scenario: Scenario) -> Facts:
 
 
 @lru_cache(maxsize=1024)
+def _mean_kills(rules: Rules, row: str, band: str, cover: str) -> Fraction:
+    shot = odds.shot(rules, row, band, cover)
+    return Fraction(shot["mean_kills"] if shot else 0)
+
+
+@lru_cache(maxsize=1024)
 def _volleys(rules: Rules, arms: tuple[tuple[str, int], ...]) -> list[Facts]:
     """Kills to expect in each band, if every weapon that reaches it has a full set of targets."""
     volleys = []
     for band in BANDS:
         if firing := [(row, count) for row, count in arms if band in mechanics.bands_of(rules.weapons[row])]:
             means = {
-                cover: sum(
-                    (
-                        shot["mean_kills"] * count
-                        for row, count in firing
-                        if (shot := odds.shot(rules, row, band, cover))
-                    ),
-                    Fraction(0),
-                )
+                cover: sum((_mean_kills(rules, row, band, cover) * count for row, count in firing), Fraction(0))
                 for cover in ("open", "cover")
             }
             dice = sum(count * (1 if rules.weapons[row].blast else rules.weapons[row].targets) for row, count in firing)
@@ -126,9 +126,7 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
         for name, own in KITS.items()
     }
     for unit in side.units:
-        groups = wording.weapon_groups(ruleset, unit)
-        weapons = [group | _weapon(rules, row) for row, group in groups.items()]
-        arms = tuple((row, sum(each["count"] for each in group["names"])) for row, group in groups.items())
+        weapons = wording.weapon_groups(ruleset, unit, _weapon)
         reach = max((BANDS.index(weapon["reach"]) for weapon in weapons if not weapon["flat"]), default=-1)
         tank_class = rules.vehicles[unit.vehicle.kind.key].tank_class if unit.vehicle else None
         yield {
@@ -140,10 +138,13 @@ def units(ruleset: Ruleset, scenario: Scenario, side: Side) -> Iterator[Facts]:
             "classes": _CLASSES,
             "suffers": [results[CLASSES.index(tank_class)] for results in _CLASSES.values()] if tank_class else [],
             "weapons": weapons,
-            "in_reach": list(BANDS[: reach + 1]),
-            "volleys": _volleys(rules, arms),
+            "in_reach": BANDS[: reach + 1],
+            "guns": [weapon for weapon in weapons if weapon["class"]],
+            "stacking": [weapon for weapon in weapons if weapon["stacked"]],
+            "several_targets": any(weapon["targets"] > 1 and not weapon["blast"] for weapon in weapons),
+            "volleys": _volleys(rules, tuple((weapon["row"], weapon["count"]) for weapon in weapons)),
             "blades": wording.idle_weapons(ruleset, unit),
-            "melee": [melee[kit] for kit in dict.fromkeys(map(mechanics.kit_of, unit.figures))],
+            "melee": [melee[kit] for kit in dict.fromkeys(mechanics.kit_of(run) for run, _ in groupby(unit.figures))],
             "duels": [
                 {
                     "letters": wording.letters_of(group),
