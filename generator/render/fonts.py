@@ -1,18 +1,23 @@
 """Fonts: measuring text, and finding a font for each character."""
 
+import io
 import re
 import unicodedata
+import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from generator import bundled
 from generator.core.names import listing, quoted
 from generator.core.problems import Mistake
+from generator.render.truetype import open_bundled
 
 # Indic and South-East Asian scripts, whose letters change shape and order. We set letters one by one.
 _NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
@@ -26,12 +31,24 @@ _HOW_TO_ADD = (
 def font_at(path: str) -> TTFont:
     """Raises Mistake if the file is not a font that can be embedded."""
     try:
-        font = TTFont(path, path, asciiReadable=False)
+        is_ours = Path(path).parent == bundled.FONTS.resolve()
+        font = open_bundled(path) if is_ours else _own_font(Path(path).read_bytes())
     except Exception as error:  # a damaged file raises whatever the parser trips on
         hint = "Use a TrueType font (.ttf) whose licence allows embedding. Most .otf fonts will not do."
         raise Mistake(f"{quoted(Path(path).name)} cannot be used as a font.", hint) from error
     pdfmetrics.registerFont(font)
     return font
+
+
+@lru_cache(maxsize=32)
+def _own_font(content: bytes) -> TTFont:
+    """Named for its content. reportlab goes by the name inside a font, which may be another font's too."""
+    mark = f"{zlib.crc32(content):08x}"
+    font: Any = TTFont(mark, io.BytesIO(content), asciiReadable=False)
+    font.face.name = bytes(font.face.name) + f"-{mark}".encode()
+    font.face.makeSubset(list(font.face.charToGlyph)[:200])  # finds damage now, and not as the PDF is written
+    named: TTFont = font
+    return named
 
 
 @lru_cache(maxsize=32)
