@@ -41,11 +41,17 @@ def test_a_fault_in_a_file_raises_every_error_and_survives_a_process_pool():
 
 
 def test_check_returns_what_build_would_raise(tmp_path):
-    path = write(tmp_path, one_unit("figures: [Rifel]", "notes: 第"))
+    path = write(tmp_path, one_unit("figures: [Rifel]", "arrives: soon"))
     with pytest.raises(generator.InputError) as raised:
         generator.build(path, tmp_path)
     assert generator.check(path).errors == raised.value.errors
     assert [error.line for error in raised.value.errors] == [4, 5]
+
+
+@pytest.mark.xfail(strict=True, reason="load_theme raises for errors that were found before it was called")
+def test_glyphs_and_print_options_are_checked_in_the_same_run_as_the_rest(tmp_path):
+    path = write(tmp_path, one_unit("figures: [Rifel]", "notes: 第") + "print: {paper: a9}")
+    assert [error.line for error in generator.check(path).errors] == [4, 5, 6]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import generator
 
 BAD = {
     "two-typos": {4: "Did you mean Panzerschreck?", 6: "Did you mean figures?"},
-    "asterisk": {3: 'in quotes: - name: "*Big Gun"'},
+    "asterisk": {3: r'in quotes: - name: "\*Big Gun"'},
     "duplicate-key": {5: '"figures" is given twice'},
     "huge-count": {4: "limit of 5,000"},
     "tank-in-nuts": {4: "has no vehicles.*Big cat.*fast-ww2 or quick-simple"},

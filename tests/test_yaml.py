@@ -101,7 +101,7 @@ def test_a_hash_inside_brackets(tmp_path):
     assert_only(errors_in(path), 4, "comment", '"Gunner #2"')
 
 
-@pytest.mark.parametrize("name", ["Squad #2", "Squad # 2", "#2 Squad"])
+@pytest.mark.parametrize("name", ["Squad #2", "Squad # 2", "Hill # 112 Garrison", "#2 Squad"])
 def test_a_hash_that_swallowed_part_of_a_name(name, tmp_path):
     assert_only(load(write(tmp_path, CLEAN.replace("Jäger – Süd", name))).warnings, 3, "comment", "quotes")
 

@@ -13,7 +13,8 @@ from generator.reading.nodes import Fields, Items, Node, Text, text_at
 from generator.reading.yaml_advice import QUOTE_DECIMAL_COMMA, diagnose
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_SWALLOWED = re.compile(r" +(#(?:[^\s#].*| ?\d+\w?\s*$))")
+# A comment is usually "# words". "Squad #2", "Squad # 2" and "Hill # 112 by dusk" were more likely meant as text.
+_SWALLOWED = re.compile(r" +#(?:[^\s#].*| ?\d+\w?\s*$)|(?<=[^\W\d]) # \d.*")
 _PASTED_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*|(?<=[:-])\u00a0", re.MULTILINE)
 _INDENT_OF_NOTHING = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
 _STARTS_AN_ENTRY = re.compile(r"( *)(?:- |\w[\w -]{0,30}:(?: |$))")
@@ -168,7 +169,7 @@ class _Composer:
         if text in ("~", "null"):
             text.is_null = True
         if line in self._commented and (swallowed := _SWALLOWED.match(self._lines[line], column)):
-            text.comment = swallowed[1].strip()
+            text.comment = swallowed[0].strip()
         return text if text or text.comment else None
 
     def _check_closed(self, first: int, last: int) -> None:
