@@ -54,6 +54,15 @@ def test_a_workbook_that_unpacks_to_too_much(tmp_path):
     assert "limit of 20 MB" in errors_in(tmp_path / "roster.xlsx")[0].message
 
 
+def test_a_workbook_of_too_many_rows(tmp_path):
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in (["unit", "weapon"], *[[1]] * 20_000):
+        sheet.append(row)
+    book.save(tmp_path / "roster.xlsx")
+    assert "limit of 20,000 rows" in errors_in(tmp_path / "roster.xlsx")[0].message
+
+
 def test_a_picture_of_too_many_pixels(tmp_path):
     Image.new("1", (7200, 7000)).save(tmp_path / "huge.png")
     (error,) = check(write(tmp_path, one_unit("figures: [Rifle]", "image: huge.png"))).errors

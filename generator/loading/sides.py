@@ -1,6 +1,6 @@
 """Side entries, and the rosters that they name, into sides."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator import bundled
@@ -37,11 +37,11 @@ def open_forces(path: Path, reading: Reading) -> Node:
     return document
 
 
-def _count_units(document: Node) -> None:
+def _count_units(document: Node, total: int = 0) -> int:
     """Refuses an oversized file before its units are read one by one, which takes far longer."""
     if not isinstance(document, Fields):
-        return
-    sides, total = document.find("sides"), 0
+        return total
+    sides = document.find("sides")
     for holder in (document, *(sides if isinstance(sides, Items) else ())):
         if isinstance(holder, Fields) and isinstance(units := holder.find("units"), Items):
             for unit in filter(None, units):
@@ -49,6 +49,7 @@ def _count_units(document: Node) -> None:
                 is_counted = isinstance(copies, Text) and copies.isdecimal() and len(copies) <= 4
                 total += int(str(copies)) if is_counted else 1
                 refuse_too_many(total, copies.place if copies else unit.place)
+    return total
 
 
 def read_body(entry: BodyEntry | None, table_body: Body) -> Body:
@@ -81,8 +82,9 @@ def read_sides(
     spare = (colour for colour in colours.NAMED.values() if colour not in chosen)
     someone_attacks = any(entry.posture == "attack" for entry in entries)
     sides: list[Side] = []
-    for index, (entry, zone, colour) in enumerate(zip(entries, zones, chosen, strict=True)):
-        roster_name, roster_units = _roster(entry, reading) if entry.roster else ("", ())
+    rosters = list(_open_rosters(entries, reading))
+    for index, (entry, zone, colour, roster) in enumerate(zip(entries, zones, chosen, rosters, strict=True)):
+        roster_name, roster_units = ("", ()) if roster is None else _read_roster(roster, entry, reading)
         name = str(entry.name or roster_name) or f"Side {index + 1}"
         if not (entry.source.find("roster") or entry.source.find("units")):
             reading.problems.error(entry.place_of(), f"{quoted(name)} has no units.", "Add units:, or roster: FILE.")
@@ -104,17 +106,29 @@ def _colour(entry: SideEntry, reading: Reading) -> str:
         return ""
 
 
-def _roster(entry: SideEntry, reading: Reading) -> tuple[str, Sequence[UnitEntry]]:
-    place, problems = entry.place_of("roster"), reading.problems
+def _open_rosters(entries: Sequence[SideEntry], reading: Reading) -> Iterator[Node]:
+    """Each side's, or None. They are counted together before any is read."""
+    total = 0
+    for entry in entries:
+        document = _open_roster(entry, reading) if entry.roster else None
+        total = _count_units(document, total)
+        yield document
+
+
+def _open_roster(entry: SideEntry, reading: Reading) -> Node:
+    place = entry.place_of("roster")
     try:
         path = file_or_built_in(entry.roster, Path(place.file).parent, bundled.named(bundled.ROSTERS))
-        document = open_forces(path, reading)
+        return open_forces(path, reading)
     except Mistake as mistake:
-        problems.error(place, f"roster: {mistake.message}", mistake.hint)
-        return "", ()
+        reading.problems.error(place, f"roster: {mistake.message}", mistake.hint)
     except InputError as error:
-        problems.absorb(error.errors)
-        return "", ()
+        reading.problems.absorb(error.errors)
+    return None
+
+
+def _read_roster(document: Node, entry: SideEntry, reading: Reading) -> tuple[str, Sequence[UnitEntry]]:
+    place, problems = entry.place_of("roster"), reading.problems
     if (roster := ScenarioFile.read(document, reading)) is None:
         return "", ()
     if not roster.source.find("units"):

@@ -12,7 +12,6 @@ from generator.core.ruleset import Ruleset
 from generator.loading.armoury import Armoury
 from generator.loading.counts import split_line
 from generator.loading.schema import FigureEntry, ItemEntry, UnitEntry
-from generator.reading.nodes import Items
 from generator.rulesets import registry
 
 _MOST_USUAL_LEADERS = 3
@@ -92,7 +91,7 @@ class Muster:
         elif counts and counts[0] > 1 and (entry.name or entry.leader) and not entry.gives("count"):
             message = f"{quoted(entry.weapons[0].name)} was read as {counts[0]} figures, not as one with {counts[0]}."
             self._problems.warn(entry.place_of("weapons"), message, "Give count: for figures, or name each weapon.")
-        if not (entry.weapons or isinstance(entry.source.find("weapons"), Items) or entry.has_faults):
+        if "weapons" not in entry.model_fields_set and not entry.has_faults:
             self._check_unarmed(entry)
         self._check_rep(entry)
         weapons = tuple(item for _, items in read for item in items)
