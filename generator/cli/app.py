@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import asking, building, playtesting, writing
+from generator.cli import asking, building, inventing, playtesting, writing
 from generator.cli.helping import Commands
 from generator.cli.options import examples
 
@@ -50,6 +50,9 @@ app.command("list", epilog=examples("list", "list weapons"))(asking.list_)
 app.command(epilog=examples("new my-game.yaml --rules quick-simple", "new platoon.xlsx"))(writing.new)
 app.add_typer(
     writing.export, name="export", epilog=examples("export rules fast-ww2", "export templates", "export schema")
+)
+app.command(epilog=examples("invent --seed 7 -o game.yaml", "invent --mission ambush --balanced -o game.yaml"))(
+    inventing.invent
 )
 app.command(epilog=examples("pack club.yaml", "pack my-scenarios --layout duplex"))(building.pack)
 app.command(

@@ -1,5 +1,6 @@
 """The manoeuvres and events that decks are dealt from."""
 
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -9,7 +10,7 @@ from pydantic import Field
 from generator.core.forces import POSTURES
 from generator.reading.entry import Entry, Reading
 from generator.reading.nodes import Node
-from generator.reading.values import Name, Prose, Reader, one_of, only_keys, parse_choice, scalar, up_to, whole
+from generator.reading.values import Name, Prose, Reader, Share, one_of, only_keys, parse_choice, scalar, up_to, whole
 from generator.solo.vocabulary import EFFECTS, TARGET_RULES, Test, Trouble, Verb
 
 Names = Annotated[tuple[Name, ...], up_to(20)]
@@ -65,6 +66,8 @@ class Doctrine(_Shared):
     trouble: Annotated[str, one_of(*Trouble)]
     good_shots: Percents  # the least chance worth stopping for, at each of three degrees of patience
     targets: Annotated[tuple[Annotated[str, one_of(*TARGET_RULES)], ...], up_to(18)] = TARGET_RULES[:4]
+    periods: Names = ("modern",)  # those that an invented scenario is set in, unless it is told
+    attack_odds: Share = Decimal("1.3")  # the numbers that an invented attacker gets, to each defender
     reactions: Percents = ()  # the same for reacting, where cards decide it
 
 

@@ -1,0 +1,43 @@
+"""The command that makes up a scenario."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from generator.cli import options, terminal
+
+
+def invent(
+    seed: Annotated[int, typer.Option(metavar="N", help="Each number gives another scenario.")] = 1,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="A new file. Default: standard output.")
+    ] = None,
+    rules: options.Rules = None,
+    mission: Annotated[
+        str | None,
+        typer.Option(metavar="KIND", help="meeting, assault, crossing, raid, rearguard, ambush or scramble."),
+    ] = None,
+    size: Annotated[
+        str | None, typer.Option("--size", metavar="WORD", help="small, medium (default) or large.")
+    ] = None,
+    period: Annotated[str | None, typer.Option(metavar="WHEN", help="ancient, gunpowder or modern.")] = None,
+    table: Annotated[str | None, typer.Option(metavar="WxH", help='Such as 48x36, or "6ft x 4ft".')] = None,
+    balanced: Annotated[bool, typer.Option("--balanced", help="Playtest it, and even out the forces.")] = False,
+    jobs: options.Jobs = None,
+) -> None:
+    """Make up a scenario, with its map, forces and briefings, as YAML to edit. Never overwrites."""
+    from generator.invent.brief import read_brief
+    from generator.invent.inventor import invent as invent_from
+    from generator.scaffold.exports import write_text
+
+    with terminal.reporting():
+        brief = read_brief(seed, rules, mission, size, period, table)
+        with terminal.progress("Changes tried") as advance:
+            made = invent_from(brief, balanced, jobs, advance)
+        if output is None:
+            typer.echo(made.text, nl=False)
+            return
+        path = write_text(made.text, output, f"invented-{seed}.yaml")
+    typer.echo(f'Wrote {path}: "{made.title}", for {brief.rules}. Mission: {brief.mission}. {made.balance}'.strip())
+    typer.echo(f"Edit it if you like, then run: fieldcards build {path}")

@@ -1,0 +1,1 @@
+"""New scenarios from a seed."""
