@@ -56,7 +56,7 @@ sides:
           - 6x Kar98k
       - name: MG Trupp
         rep: veteran
-        figures: [MG42, MP40, 2x Kar98k]
+        figures: [MG42, MP40, Kar98k]
       - name: Patrol
         arrives: 2
         figures:

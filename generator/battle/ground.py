@@ -25,7 +25,7 @@ class Ground:
         keep = lru_cache(maxsize=_KEPT)
         self.sees, self.cover, self.walk = keep(self._sees), keep(self._cover), keep(self.routes.walk)
         self.way, self.cover_ahead, self.bank = keep(self._way), keep(self._cover_ahead), keep(self._bank)
-        self.nearest_cover, self.post = keep(self._nearest_cover), keep(self._post)
+        self.nearest_cover, self.posts = keep(self._nearest_cover), keep(self._posts)
 
     def _sees(self, start: Point, end: Point) -> bool:
         """Sight reaches into a wood, a building or a hill, and out of it, but not beyond it."""
@@ -56,11 +56,12 @@ class Ground:
         best = next((spot for spot in reachable if self.routes.is_open(start, spot)), None)
         return best if best and self.way(best, goal) <= self.way(start, goal) - _WORTH_A_MOVE else None
 
-    def _post(self, place: Point, within: float) -> Point:
-        """Where to stand to hold a place: in the best cover near enough, or else on it."""
+    def _posts(self, place: Point, within: float) -> list[Point]:
+        """Where to stand to hold a place: in the best cover near enough, or else on it. Several may be as good."""
         place = self.routes.landfall(place)
-        near = [spot for spot in self.spots if math.dist(spot, place) <= within]
-        return min(near, key=lambda spot: (-COVERS.index(self.cover(spot)), math.dist(spot, place)), default=place)
+        near = [spot for spot in self.spots if math.dist(spot, place) <= within] or [place]
+        ranks = {spot: (-COVERS.index(self.cover(spot)), round(math.dist(spot, place), 6)) for spot in near}
+        return [spot for spot, rank in ranks.items() if rank == min(ranks.values())]
 
     def _bank(self, start: Point, goal: Point) -> tuple[Point, Point] | None:
         """Where a boat on this course runs aground, and the dry land just beyond. None if it meets no water."""

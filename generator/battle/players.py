@@ -31,7 +31,7 @@ def short_of_contact(referee: Referee, group: Group, goal: Point) -> Point:
     for foe in referee.field.foes(group.troop.army):
         if math.dist(foe.at, goal) < STAND_OFF:
             gap = math.dist(group.at, foe.at)
-            return group.at if gap <= STAND_OFF else referee.ground.post(toward(foe.at, group.at, STAND_OFF), 0)
+            return group.at if gap <= STAND_OFF else referee.ground.posts(toward(foe.at, group.at, STAND_OFF), 0)[0]
     return goal
 
 

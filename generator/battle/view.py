@@ -87,7 +87,8 @@ class View:
         if centre is None:
             return self.group.at
         is_objective = mark.kind == "objective" or (mark.kind == "place" and not mark.feature)
-        return self._ground.post(centre, self._hold if is_objective else 0)
+        posts = self._ground.posts(centre, self._hold if is_objective else 0)
+        return min(posts, key=lambda post: math.dist(post, self.group.at))
 
     def cover_ahead(self) -> Point | None:
         return self._ground.cover_ahead(self.group.at, self.locate(self._fallback), self._referee.pace(self.group))

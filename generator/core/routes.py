@@ -9,6 +9,7 @@ from generator.core.geometry import Box, Point, along, distance_between_lines, t
 from generator.core.table import Table
 
 _CLEARANCE = 0.6
+_SOUNDING = 0.5  # how often a line over a bridge is tested for water
 
 
 class Routes:
@@ -46,7 +47,7 @@ class Routes:
             if distance_between_lines(start, end, first, second) < half_width:
                 if not any(bridge.is_crossed(start, end) for bridge in self._bridges):
                     return False
-                return all(map(self.is_dry, along((start, end), min(0.5, half_width))))
+                return all(map(self.is_dry, along((start, end), min(_SOUNDING, half_width))))
         return True
 
     def landfall(self, point: Point) -> Point:
@@ -86,7 +87,9 @@ class Routes:
             whole, turn = self.next_turn(start, goal)
             if math.isinf(whole):
                 break
-            start, length = toward(start, turn, length), length - math.dist(start, turn)
+            # A way onto a bridge may clip the water at its corner, and a move must not end just there.
+            ends = (toward(start, turn, max(0, length - short)) for short in (0, _SOUNDING / 2, _SOUNDING))
+            start, length = next(filter(self.is_dry, ends), start), length - math.dist(start, turn)
         return start
 
     def length_from(self, zone: Box, goal: Point) -> float:

@@ -89,7 +89,8 @@ class Combat(Referee):
         self, group: Group, target: Group, *, moving: bool = False, mover_cover: str = "", free: bool = False
     ) -> bool:
         """One attack with the likeliest weapon, if any can hit. `mover_cover` is given if a move set it off."""
-        if not (group.models and target.models):
+        # Passengers who lose their boat come ashore, which may take them out of sight.
+        if not (group.models and target.models and self.ground.sees(group.at, target.at)):
             return False
         distance, troop = math.dist(group.at, target.at), group.troop
         ready, shot = self._ready(group, free), self._shot(target, distance, mover_cover)

@@ -116,7 +116,8 @@ class QuickSimpleReferee(Referee):
         aims = [
             aim._replace(chance=chance)
             for aim in in_sight
-            if aim.target.models and (chance := self._chance(group, weapon, aim.target, aim.distance))
+            if aim.target.models and self.ground.sees(group.at, aim.target.at)
+            if (chance := self._chance(group, weapon, aim.target, aim.distance))
         ]
         if not aims:
             return False
