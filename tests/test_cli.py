@@ -130,6 +130,14 @@ def test_odds_as_a_table():
     assert row.split() == ["50%", "(1/2)", "33%", "(1/3)", "17%", "(1/6)"]
 
 
+@pytest.mark.parametrize("words", ["odds quick-simple melee", "ranges"])
+def test_an_answer_comes_with_the_warnings_of_its_house_rules(words):
+    Path("house.yaml").write_text("weapons: {rifel: {reach: short}}")
+    result = fieldcards(*words.split(), "--house-rules", "house.yaml", "--json")
+    assert json.loads(result.stdout)
+    assert result.stderr.startswith("house.yaml:1: warning: ")
+
+
 def test_a_shot_that_cannot_be_made_has_no_row():
     words = ["odds", "quick-simple", "shot", "weapon=pistol", "range=long"]
     assert json.loads(fieldcards(*words, "--json").stdout) == []

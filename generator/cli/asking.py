@@ -3,13 +3,14 @@
 import sys
 import textwrap
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import generator
 from generator import OptionError
-from generator.api import ruleset_named
+from generator.api import parse_option
 from generator.cli import options, terminal
 from generator.core.names import fold, match, quoted
 from generator.core.odds import percent
@@ -24,6 +25,18 @@ def _cell(name: str, value: object) -> str:
         return str(value).lower()
     rounded = f"{float(value):.2f}" if name.startswith("mean") else f"{percent(value)}%"
     return f"{rounded:>4} ({value})" if 1 < len(str(value)) <= _LONGEST_FRACTION else f"{rounded:>4}"
+
+
+def _ruleset(rules: str, house_rules: Path | None) -> Ruleset:
+    """Shows the warnings of the house rules, for which rows of answers have no place."""
+    from generator.reading.entry import Reading
+    from generator.rulesets import registry
+
+    reading = Reading()
+    ruleset = registry.with_house_rules(parse_option("rules", rules, registry.identify) or "", house_rules, reading)
+    reading.problems.raise_errors()
+    terminal.show_problems((), reading.problems.warnings)
+    return ruleset
 
 
 def _questions_of(ruleset: Ruleset) -> str:
@@ -60,7 +73,7 @@ def odds(
     """Show exact odds. Leave out weapon, range, cover, kit or rep to see every value of it."""
     sys.set_int_max_str_digits(0)  # a large volley's exact fractions are very long
     with terminal.reporting():
-        ruleset = ruleset_named(rules, house_rules)
+        ruleset = _ruleset(rules, house_rules)
         if not question:
             raise OptionError(_questions_of(ruleset))
         given = _given(parameters or [], ruleset)
@@ -88,6 +101,7 @@ def ranges(
 ) -> None:
     """Show the ranges that quick-simple measures on the body, in inches and centimetres."""
     with terminal.reporting():
+        _ruleset("quick-simple", house_rules)
         bands = generator.ranges(height, house_rules=house_rules)
     if as_json:
         terminal.print_json(bands)
