@@ -11,7 +11,7 @@ from generator.core import limits
 from generator.core.forces import Body
 from generator.core.lengths import CM_PER_INCH, parse_height, parse_measure
 from generator.core.names import match, quoted, suggest
-from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Place, Problem, refusal
+from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Problem, refusal
 from generator.core.report import Report
 from generator.core.ruleset import Ruleset
 from generator.core.scenario import Scenario, Setting
@@ -93,7 +93,6 @@ def build(
     tts: bool = False,
 ) -> Report:
     """Writes the PDFs. The options are those of `fieldcards build`. On InputError, earlier output is untouched."""
-    from generator.club.event import is_club_file
     from generator.loading.scenario import find_scenario
     from generator.printing.build import build_scenario
     from generator.printing.job import load_to_print
@@ -105,9 +104,7 @@ def build(
     )
     if not isinstance(source, Scenario):
         overrides = overrides_from(rules, house_rules, height, seed, settings)
-        if is_club_file(path := find_scenario(source)):
-            raise refusal(Place(str(path), 1), "This is a club file.", 'Print it with "fieldcards pack".')
-        source = load_to_print(path, overrides)
+        source = load_to_print(find_scenario(source), overrides)
     elif any(option is not None for option in (rules, house_rules, height, seed, measure)):
         raise OptionError("rules, house_rules, height, seed and measure change how a file is read. Give them to load.")
     folder = Path("output", source.output_name) if output is None else Path(output)

@@ -71,9 +71,8 @@ def show_report(report: Report, as_json: bool) -> None:
     if not report.files:
         typer.echo("Nothing was written.")
         return
-    # A pack's booklet repeats its tables' papers, so those are told by the folder and it is not counted twice.
+    # A pack's folders repeat what its booklet and cards hold, so they are listed briefly and not counted.
     top = min((file.path.parent for file in report.files), key=lambda folder: len(folder.parts))
-    is_pack = any(file.path.parent != top for file in pdfs)
     rows = [
         (f"  {file.path}", counted(file.sheets, "sheet"), _contents(file)) for file in pdfs if file.path.parent == top
     ]
@@ -81,14 +80,13 @@ def show_report(report: Report, as_json: bool) -> None:
         top / file.path.relative_to(top).parts[0] for file in report.files if file.path.parent != top
     ):
         inside = [file for file in report.files if file.path.is_relative_to(folder)]
-        sheets = sum(file.sheets for file in inside)
-        rows.append((f"  {folder}", counted(sheets, "sheet") if sheets else "", counted(len(inside), "file")))
+        rows.append((f"  {folder}", "", counted(len(inside), "file")))
     typer.echo("Wrote:")
     show_table(rows)
-    if pdfs:
-        total = sum(file.sheets for file in pdfs if not (is_pack and file.path.stem == "booklet"))
-        typer.echo(f"{counted(total, 'sheet')} in all{', without the booklet' if is_pack else ''}.")
-        typer.echo("\n".join(dict.fromkeys(file.advice for file in pdfs if file.path.parent != top or not is_pack)))
+    if to_print := [file for file in pdfs if file.path.parent == top]:
+        repeats = " The folders hold the same pages by table and reader, and the solo decks." * (to_print != pdfs)
+        typer.echo(f"{counted(sum(file.sheets for file in to_print), 'sheet')} in all.{repeats}")
+        typer.echo("\n".join(dict.fromkeys(file.advice for file in to_print)))
 
 
 @contextmanager

@@ -65,7 +65,9 @@ def is_club_file(path: Path) -> bool:
         text = read_text(path, Problems()) if path.suffix.lower() in _YAML else ""
     except InputError:
         return False
-    return bool(re.search(r"^[\"']?tables[\"']?\s*:", text, re.IGNORECASE | re.MULTILINE))
+    # Read as text, so that a large scenario is not parsed twice.
+    keys = {key.lower() for key in re.findall(r"^[\"']?(\w+)[\"']?[ \t]*:", text, re.MULTILINE)}
+    return "tables" in keys and not keys & {"sides", "units"}
 
 
 def read_event(source: Path, overrides: Overrides, problems: Problems) -> Event:

@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.core.geometry import Point, along, between, toward
@@ -219,8 +218,7 @@ def _hedge(patch: Patch, ink: Inks, source: random.Random) -> Iterator[Shape]:
 def _wall(patch: Patch, ink: Inks, _source: random.Random) -> Iterator[Shape]:
     width = max(2.4, patch.width)
     yield Path(polyline(patch.path), None, ink.line, width + 1.4)
-    for leg in pairwise(patch.path):
-        yield Path(polyline(leg), None, ink.fill, width, (4.5, 0.9))
+    yield Path(polyline(patch.path), None, ink.fill, width, (4.5, 0.9))
 
 
 _PAINTERS: dict[str, Callable[[Patch, Inks, random.Random], Iterator[Shape]]] = dict(

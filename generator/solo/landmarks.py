@@ -58,6 +58,7 @@ def goals(scenario: Scenario, side: Side | None) -> dict[str, list[Landmark]]:
     if table.objectives:
         found["objective"] = [of_objective(objective) for objective in table.objectives]
     covers = [(mark, mark.at) for mark in named_features(scenario) if mark.at and _shelters(mark.feature)]
+    covers.sort(key=lambda pair: math.dist(start, pair[1]))  # so that a mirrored side gets the mirrored deck
     march = math.dist(start, prize)
     found["flank"] = [
         mark
