@@ -146,6 +146,10 @@ def _dice(faces: Iterable[int]) -> Markup:
 class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
     """Compiling our templates costs more than filling them. A cache that fails is only a slower build."""
 
+    def get_source_checksum(self, source: str) -> str:
+        """Another release may compile the same source differently."""
+        return super().get_source_checksum(f"{Path(__file__).stat().st_mtime_ns} {source}")
+
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, ValueError, UnpicklingError):
             super().load_bytecode(bucket)
@@ -155,9 +159,11 @@ class _CompiledTemplates(jinja2.FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
-def _compiled_templates() -> jinja2.BytecodeCache | None:
+def _compiled_templates(shelves: Shelves) -> jinja2.BytecodeCache | None:
+    """One for each measure, since Jinja works out a constant's `distance` as it compiles; and the sandbox's apart."""
+    kind = f"{shelves.measure}-{'guarded' if shelves.own else 'plain'}"
     try:
-        return _CompiledTemplates(pattern=f"fieldcards-jinja{jinja2.__version__}-%s.cache")
+        return _CompiledTemplates(pattern=f"fieldcards-jinja{jinja2.__version__}-{kind}-%s.cache")
     except (OSError, RuntimeError):  # no private temporary folder
         return None
 
@@ -171,7 +177,7 @@ def environment_for(shelves: Shelves) -> jinja2.Environment:
         environment.add_extension(type("MarkLines", (_MarkLines,), {"folder": shelves.own}))
     else:
         environment.template_class = _OurTemplate
-        environment.bytecode_cache = _compiled_templates()
+    environment.bytecode_cache = _compiled_templates(shelves)
     del environment.globals["lipsum"], environment.filters["random"]  # the same input gives the same bytes
     environment.filters.update(
         distance=lru_cache(maxsize=256)(partial(show_length, measure=shelves.measure)),

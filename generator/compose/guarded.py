@@ -31,8 +31,8 @@ _LETTERS_A_PIECE = 10_000
 _TIMES_ITS_FACTS = 20  # what a template may add, beyond that
 
 
-class _OutOfTime(Exception):
-    pass
+class _OutOfTime(BaseException):
+    """Jinja swallows any ordinary exception while it works out a constant."""
 
 
 def fill_guarded(jobs: Sequence[Job], shelves: Shelves) -> list[str]:
@@ -60,7 +60,7 @@ def _watchdog_place(dump: str, folder: Path) -> Place:
     return first_template(folder)
 
 
-def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
+def _explain(error: BaseException, folder: Path) -> tuple[str, int, str, str]:
     if isinstance(error, InputError):
         first = error.errors[0]
         return first.file, first.line, first.message, first.hint
@@ -125,7 +125,7 @@ def serve() -> None:
     try:
         answer: dict[str, object] = {"markup": list(_fill_all(jobs, shelves, len(sent)))}
         _allow(0)
-    except Exception as error:  # a template can raise anything
+    except (Exception, _OutOfTime) as error:  # a template can raise anything
         _allow(0)
         answer = {"error": _explain(error, shelves.own)}
     sys.stdout.write(json.dumps(answer))

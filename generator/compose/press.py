@@ -42,6 +42,8 @@ class Press:
                         raise runaway(self._blame(part), "makes far too many pieces")
             except Mistake as mistake:
                 problems.report(mistake, self._blame(part))
+            except RecursionError:
+                raise runaway(self._blame(part), "nests its tags too deeply") from None
             else:
                 yield part, leaves
 

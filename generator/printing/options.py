@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from generator import bundled
 from generator.core.lengths import parse_measure
 from generator.core.problems import COMMAND_LINE, Mistake, Place
 from generator.core.scenario import Setting
@@ -65,6 +66,8 @@ def resolve(settings: Mapping[str, Setting], reading: Reading) -> tuple[Stock, T
             reading.problems.error(setting.place, f"{name}: {mistake.message}", mistake.hint)
     stock = Stock(**values)
     place = settings["card"].place if "card" in settings else theme.look.place_of("card")
+    if Path(place.file).parent == bundled.THEMES:  # the card is our choice, so the type must be the user's
+        place = theme.look.type.place_of("smallest")
     _check_combination(stock, theme, place, reading)
     return stock, theme
 

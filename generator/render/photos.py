@@ -10,6 +10,7 @@ from generator.core.problems import Mistake
 from generator.render.shapes import Bitmap
 
 _LONGEST_SIDE = 1000  # pixels: over 250 dpi across the widest card
+_QUALITIES, _MOST_BYTES = (86, 70, 45), 500_000  # a grainy picture gets a lower quality
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 
 
@@ -40,7 +41,11 @@ def load_bitmap(path: Path) -> Bitmap:
         image.thumbnail((_LONGEST_SIDE // 2, _LONGEST_SIDE // 2), Image.Resampling.LANCZOS)  # lossless costs more
         image.save(encoded, "PNG")
     else:
-        image.convert("RGB").save(encoded, "JPEG", quality=86, subsampling=0)
+        for quality in _QUALITIES:
+            encoded = io.BytesIO()
+            image.convert("RGB").save(encoded, "JPEG", quality=quality, subsampling=0)
+            if encoded.tell() <= _MOST_BYTES:
+                break
     return Bitmap(encoded.getvalue(), *image.size)
 
 

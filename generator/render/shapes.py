@@ -171,10 +171,13 @@ def mix(colour: str, ground: str, share: float) -> str:
     return "#" + "".join(f"{round(own * share + under * (1 - share)):02x}" for own, under in pairs)
 
 
+def brightness(colour: str) -> float:
+    """One colour's over another's is their contrast, from 1 to 21."""
+    red, green, blue = (float((value / 255) ** 2.2) for value in channels(colour))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
 @lru_cache(maxsize=256)
 def dark_enough(colour: str) -> str:
     """The colour, darkened until it has 4.5:1 contrast with white, as type in it or on it needs."""
-    red, green, blue = ((value / 255) ** 2.2 for value in channels(colour))
-    if 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5:
-        return colour
-    return dark_enough(mix(colour, "#000000", 0.93))
+    return colour if brightness(WHITE) / brightness(colour) >= 4.5 else dark_enough(mix(colour, "#000000", 0.93))

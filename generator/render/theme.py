@@ -1,5 +1,6 @@
 """Themes: how things look, as short YAML."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,16 +12,17 @@ from generator import bundled
 from generator.core import limits
 from generator.core.colours import parse_colour
 from generator.core.names import quoted
-from generator.core.problems import Mistake
+from generator.core.problems import Mistake, Place
 from generator.reading.documents import file_or_built_in, open_document
 from generator.reading.entry import Entry, Reading
 from generator.reading.nodes import Fields, Node, Text, overlay
 from generator.reading.values import Name, Reader, Unread, YesNo, one_of, only_keys, scalar, up_to, whole
 from generator.render.fonts import Fonts, font_at
-from generator.render.shapes import WHITE, dark_enough, mix
+from generator.render.shapes import WHITE, brightness, dark_enough, mix
 from generator.render.sizes import parse_card
 
 _DEFAULT = bundled.THEMES / "default.yaml"
+_DARKEST_PAPER, _LEAST_CONTRAST = 0.55, 3
 
 
 def _read_font(node: Node, _reading: Reading) -> Path:
@@ -149,6 +151,8 @@ def find_theme(name: str, folder: Path) -> Path:
 def load_theme(path: Path, reading: Reading) -> Theme:
     """Raises InputError."""
     look = ThemeFile.read(_layers(path, reading, ()), reading)
+    for mistake in _faults_of(look) if look else ():
+        reading.problems.report(mistake, Place(str(path), 1))
     reading.problems.raise_errors()
     assert look
     first = look.fonts.model_dump(exclude={"fallback"})
@@ -158,6 +162,19 @@ def load_theme(path: Path, reading: Reading) -> Theme:
         for role, font in first.items()
     }
     return Theme(path.stem, look, Fonts(chains))
+
+
+def _faults_of(look: ThemeFile) -> Iterator[Mistake]:
+    """Values that are each right, and could not be read together."""
+    colours = look.colours
+    if look.type.smallest > look.type.body:
+        yield Mistake("The smallest type is larger than the body's.", "Raise body too.", look.type.place_of("smallest"))
+    if brightness(colours.paper) < _DARKEST_PAPER:
+        yield Mistake("Dark type could not be read on this paper.", "Choose a paler colour.", colours.place_of("paper"))
+        return
+    for name in ("ink", "soft", "alert"):
+        if brightness(colours.paper) / brightness(getattr(colours, name)) < _LEAST_CONTRAST:
+            yield Mistake(f"Type in {name} could not be read on the paper.", "Darken it.", colours.place_of(name))
 
 
 def _layers(path: Path, reading: Reading, above: tuple[Path, ...]) -> Node:

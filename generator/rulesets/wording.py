@@ -42,7 +42,7 @@ def weapon_groups(ruleset: Ruleset, unit: Unit, facts_of_row: RowFacts) -> list[
 def _group(rules: Any, row: str, counts: tuple[tuple[str, int], ...], facts_of_row: RowFacts) -> Facts:
     """Units that are armed alike get the very same facts, so a template's work on them is done once."""
     return facts_of_row(rules, row) | {
-        "row": row,
+        "row": str(row),
         "count": sum(count for _, count in counts),
         "names": [{"name": name, "count": count} for name, count in counts],
         "counts_as": counts_as(tuple(name for name, _ in counts), row),

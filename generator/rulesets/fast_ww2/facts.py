@@ -66,8 +66,8 @@ def _shared(rules: Rules) -> Facts:
         results.setdefault(rules.results[str(face)], []).append(face)
     return {
         "least_need": next(need for need in range(13) if odds.attack(rules, need, 1)["hit"]),
-        "moves": {name: rules.inches(reach) for name, reach in rules.moves.items()},
-        "within": {name: rules.inches(reach) for name, reach in rules.within.items()},
+        "moves": {str(name): rules.inches(reach) for name, reach in rules.moves.items()},
+        "within": {str(name): rules.inches(reach) for name, reach in rules.within.items()},
         "shifts": {name: mechanics.shift(rules, name) for name in Modifiers.model_fields if name != "source"},
         "results": [{"faces": faces, "effects": list(effects)} for effects, faces in results.items()],
         "rally": [

@@ -1,0 +1,47 @@
+"""--png and --tts."""
+
+import pytest
+from inputs import one_unit, write
+from paper import picture_of
+from PIL import Image, ImageChops, ImageStat
+
+import generator
+
+
+def build(folder, *lines, **options):
+    return generator.build(write(folder, one_unit("figures: [Rifle]", *lines)), folder, only="units", **options).files
+
+
+def unlikeness(one, other):
+    small = (each.convert("L").resize((50, 70), Image.Resampling.BOX) for each in (one, other))
+    return ImageStat.Stat(ImageChops.difference(*small)).mean[0]
+
+
+@pytest.mark.parametrize(("layout", "pixels"), [("single", (750, 1050)), ("cards", (825, 1125))])
+def test_each_face_has_a_picture_at_300_dpi(layout, pixels, tmp_path):
+    pdf, *pictures = build(tmp_path, layout=layout, png=True)
+    assert len(pictures) == len(pdf.pieces) == 2
+    for piece, file in zip(pdf.pieces, pictures, strict=True):
+        with Image.open(file.path) as picture:
+            assert (picture.size, round(picture.info["dpi"][0])) == (pixels, 300)
+            bleed = (pixels[0] - 750) // 2
+            assert unlikeness(picture.crop((bleed, bleed, bleed + 750, bleed + 1050)), picture_of(pdf, piece, 300)) < 3
+
+
+def test_tabletop_sheets_keep_the_last_slot_and_stay_in_step(tmp_path):
+    pdf, *sheets = build(tmp_path, "copies: 71", layout="cards", tts=True)
+    names = [f"units-{grid}-cards-{face}.png" for grid in ("1-10x7-69", "2-2x2-2") for face in ("fronts", "backs")]
+    assert [file.path.name for file in sheets] == names
+
+    def slot(file, index, columns, rows):
+        with Image.open(file.path) as sheet:
+            assert max(sheet.size) <= 4096
+            width, height = sheet.width // columns, sheet.height // rows
+            x, y = index % columns * width, index // columns * height
+            return sheet.crop((x, y, x + width, y + height))
+
+    for side in (0, 1):
+        assert unlikeness(slot(sheets[side], 68, 10, 7), picture_of(pdf, pdf.pieces[2 * 68 + side])) < 5
+        assert unlikeness(slot(sheets[2 + side], 1, 2, 2), picture_of(pdf, pdf.pieces[2 * 70 + side])) < 5
+    hidden = slot(sheets[0], 69, 10, 7)
+    assert unlikeness(hidden, slot(sheets[2], 3, 2, 2)) < 3 < unlikeness(hidden, slot(sheets[2], 2, 2, 2))
