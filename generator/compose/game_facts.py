@@ -88,4 +88,5 @@ def unit_facts(unit: Unit) -> Facts:
         "mounted": "mounted" in unit.tags,
         "arrives": unit.arrives,
         "notes": unit.notes,
+        "has_picture": unit.image is not None,
     }

@@ -31,8 +31,8 @@ _LETTERS_A_PIECE = 10_000
 _TIMES_ITS_FACTS = 20  # what a template may add, beyond that
 
 
-class _OutOfTime(BaseException):
-    """Jinja swallows any ordinary exception while it works out a constant."""
+class _OutOfTime(Exception):
+    pass
 
 
 def fill_guarded(jobs: Sequence[Job], shelves: Shelves) -> list[str]:
@@ -60,7 +60,7 @@ def _watchdog_place(dump: str, folder: Path) -> Place:
     return first_template(folder)
 
 
-def _explain(error: BaseException, folder: Path) -> tuple[str, int, str, str]:
+def _explain(error: Exception, folder: Path) -> tuple[str, int, str, str]:
     if isinstance(error, InputError):
         first = error.errors[0]
         return first.file, first.line, first.message, first.hint
@@ -93,7 +93,7 @@ def _allow(seconds: float) -> None:
     """No limit, if `seconds` is 0."""
     if sys.platform != "win32":
         signal.signal(signal.SIGPROF, _stop)
-        signal.setitimer(signal.ITIMER_PROF, seconds)
+        signal.setitimer(signal.ITIMER_PROF, seconds, 0.5)  # again, since Jinja may swallow it as it compiles
     faulthandler.cancel_dump_traceback_later()
     if seconds:
         faulthandler.dump_traceback_later(_SECONDS_BY_THE_CLOCK, exit=True)
@@ -125,7 +125,7 @@ def serve() -> None:
     try:
         answer: dict[str, object] = {"markup": list(_fill_all(jobs, shelves, len(sent)))}
         _allow(0)
-    except (Exception, _OutOfTime) as error:  # a template can raise anything
+    except Exception as error:  # a template can raise anything
         _allow(0)
         answer = {"error": _explain(error, shelves.own)}
     sys.stdout.write(json.dumps(answer))

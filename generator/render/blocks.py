@@ -57,7 +57,7 @@ class Terms:
 
 @record
 class Cell:
-    """`aside` is set at the cell's right. `shade` is a percentage, shown as a tint."""
+    """`aside` is a note beside its text. `shade` is a percentage, shown as a tint."""
 
     spans: Spans
     aside: Spans = ()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from generator.render.blocks import Block
+from generator.render.blocks import Block, Picture
 from generator.render.frames import back_face, footer_strip, ground, header_strip
 from generator.render.glyphs import watermark
 from generator.render.layout import bulk, depth, is_strained, lay_all
@@ -15,6 +15,7 @@ from generator.render.sizes import CARDS, Size
 from generator.render.strips import Strip, TooTall, height_of, spare_share, stack, take
 from generator.render.theme import Style, Theme, style_for
 
+Blocks = tuple[Block, ...]
 Rung = tuple[float, float]  # type size and air
 
 _MARGIN = 3.3 * MM
@@ -68,11 +69,15 @@ class CardFitter:
         """Raises TooTall if the card cannot be printed whole, as when a shuffled one needs a second face."""
         frame = self._style(card.accent, (self._frame_size, 0))
         first = self._frame(card, card.header, frame)
-        front, second = self._share_spill(card, first)
+        front, spilt = self._share_spill(card.blocks, card.foot, card.spill, card, first)
         fronts, seconds = self._faces(card, first, front, card.foot), []
-        if second:
-            turned = card.header._replace(subtitle=card.second_subtitle or card.continued)
-            seconds = self._faces(card, self._frame(card, turned, frame), second, ())
+        if card.second or spilt:
+            turned = self._frame(card, card.header._replace(subtitle=card.second_subtitle or card.continued), frame)
+            own, spilt = (card.second, spilt) if card.second else (spilt[0], spilt[1:])
+            second, spilt = self._share_spill(own, (), spilt, card, turned)
+            seconds = self._faces(card, turned, second, ())
+        if spilt:
+            seconds += self._faces(card, self._continuation(card, first), sum(spilt, ()), ())
         if card.shuffled and len(fronts) + len(seconds) > 1:
             raise TooTall
         back_style = self._style(card.back.accent, (self._frame_size, 0))
@@ -89,26 +94,32 @@ class CardFitter:
     def _continuation(self, card: Card, first: _Frame) -> _Frame:
         return self._frame(card, card.header._replace(subtitle=card.continued), first.style)
 
-    def _share_spill(self, card: Card, first: _Frame) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
-        """The blocks of the front and of the second face. A front that continues has its last face to fill."""
-        front, second, floor = card.blocks, card.second, self._style(card.accent, self._rungs[-1])
-        spare = first.room - depth((*front, *card.foot), self._inner, floor)
-        if spare < 0 and card.spill:
+    def _share_spill(
+        self, blocks: Blocks, foot: Blocks, spill: Sequence[Blocks], card: Card, first: _Frame
+    ) -> tuple[Blocks, list[Blocks]]:
+        """The blocks with whatever of the spill fits on their last face; and the rest of the spill."""
+        if not spill:
+            return blocks, []
+        floor, left = self._style(card.accent, self._rungs[-1]), []
+        spare = first.room - depth(blocks + foot, self._inner, floor)
+        if spare < 0:
             later = self._continuation(card, first)
-            spare = later.room - height_of(self._flow(front, card.foot, first, later, floor)[-1][0])
-        for blocks in filter(None, card.spill):
-            if (more := sum([bulk(block, self._inner, floor).height for block in blocks])) <= spare:
-                front, spare = front + blocks, spare - more
+            spare = later.room - height_of(self._flow(blocks, foot, first, later, floor)[-1][0])
+        for part in filter(None, spill):
+            if (more := sum([bulk(block, self._inner, floor).height for block in part])) <= spare:
+                blocks, spare = blocks + part, spare - more
             else:
-                second += blocks
-        return front, second
+                left.append(part)
+        return blocks, left
 
     def _faces(self, card: Card, first: _Frame, blocks: Sequence[Block], foot: Sequence[Block]) -> list[Drawing]:
         floor = self._style(card.accent, self._rungs[-1])
+        if Picture in map(type, blocks):
+            first = first._replace(symbol="")
         if (tight := depth((*blocks, *foot), self._inner, floor)) <= first.room:
             style = self._largest_style(card, (*blocks, *foot), tight, first.room, floor)
             return [Sketch(self._face, first, lay_all(blocks, self._inner, style), lay_all(foot, self._inner, style))]
-        later = self._continuation(card, first)
+        later = self._continuation(card, first)._replace(symbol=first.symbol)
         flowed = self._flow(blocks, foot, first, later, floor)
         # Since it continues anyway, it takes the largest type that needs no more faces. That also fills the last.
         for size, air in self._rungs if len(flowed) <= _FEW_FACES else ():

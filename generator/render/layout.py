@@ -134,7 +134,10 @@ def _paragraph(block: Paragraph, width: float, style: Style) -> list[Strip]:
         box = Rect(0, 0, width, height, fill, stroke, radius=min(style.corner, 2.5))
         text = draw(setting, inset, padding, width - 2 * inset, style, block.align)
         return [Strip(height, Drawing([box, *text]), strained=setting.broke_a_word)]
-    return _line_strips(typeset(block.spans, width, style), 0, width, style, block.align)
+    strips = _line_strips(typeset(block.spans, width, style), 0, width, style, block.align)
+    if strips and block.spans[-1].text.endswith(":"):
+        strips[-1] = strips[-1]._replace(keep=True)
+    return strips
 
 
 def _heading(block: Heading, width: float, style: Style) -> Strip:
@@ -241,6 +244,6 @@ def _mark(mark: str, form: str, x: float, side: float, size: float, is_first: bo
 
 def _picture(block: Picture, width: float, style: Style) -> Strip:
     bitmap = block.bitmap
-    scale = min(width / bitmap.width, min(style.room * 0.42, style.size * (7 + 2 * style.air)) / bitmap.height)
+    scale = min(width / bitmap.width, min(style.room * 0.42, style.size * (6 + 2.5 * style.air)) / bitmap.height)
     across, down = bitmap.width * scale, bitmap.height * scale
     return Strip(down, Drawing([Photo((width - across) / 2, 0, across, down, bitmap)]))

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from generator.render.blocks import Span
 from generator.render.impose import Page, Placement, turns_sideways
-from generator.render.shapes import MM, WHITE, Drawing, Path, Placed, Rect, Shape, Text, line
+from generator.render.shapes import MM, WHITE, Drawing, Path, Placed, Rect, Shape, line
 from generator.render.sizes import BLEED, Stock
-from generator.render.theme import Theme
+from generator.render.theme import Theme, style_for
+from generator.render.typeset import Line, draw_line
 
 _INK, _CUT = "#333333", "#b9b9b9"
 _MARK_GAP, _MARK_LENGTH, _MARK_TO_EDGE = 0.7, 3.5, 3.5
@@ -90,5 +92,5 @@ def _scale_bar(inches: bool, theme: Theme) -> Drawing:
     length, parts, words = (144, 4, "2 in") if inches else (50 * MM, 5, "50 mm")
     part, size = length / parts, theme.look.type.smallest
     bar = [Rect(index * part, -3.4, part, 3, WHITE if index % 2 else "#777777", _INK, 0.3) for index in range(parts)]
-    note = f"Print at actual size: this bar is {words}."
-    return Drawing([*bar, Text(length + 5, 0, note, theme.fonts.first("text"), size, "#555555")])
+    note, style = Span(f"Print at actual size: this bar is {words}.", tone="soft"), style_for(theme, _INK, size, 0, 0)
+    return Drawing([*bar, *draw_line(Line((note,), 0, size), length + 5, 0, style)])

@@ -42,7 +42,7 @@ class Piece:
 
 @record
 class Card(Piece):
-    """`foot` sits at the bottom of the front. Each of `spill` joins the front if there is room, or else `second`."""
+    """`foot` sits at the bottom of the front. Each of `spill` joins the first face that has room for it."""
 
     blocks: tuple[Block, ...]
     spill: tuple[tuple[Block, ...], ...] = ()

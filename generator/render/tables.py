@@ -26,6 +26,7 @@ _GUTTER = 0.3  # of the type size
 _SHADED_INSET = 0.2
 _ASIDE_GAP = 0.22
 _LABEL_EASE = 0.4  # between a label and the tint beside it, where there is room
+_TAB = 1.9  # after short labels, asides line up
 _PAIR = 3.0
 _SHORT_CELL = 20  # a cell no longer than this reads better on one line in smaller type
 _WIDE = 6  # a table with more columns may be set in two halves
@@ -75,8 +76,19 @@ def _insets(cell: Cell, style: Style) -> float:
 
 @lru_cache(maxsize=10_000)
 def _unwrapped_width(cell: Cell, style: Style) -> float:
-    aside = natural_width(cell.aside, style) + _ASIDE_GAP * style.size if cell.aside else 0
-    return natural_width(cell.spans, style) + aside + _insets(cell, style)
+    main = natural_width(cell.spans, style)
+    return (_aside_start(cell, main, style) + natural_width(cell.aside, style) if cell.aside else main) + _insets(
+        cell, style
+    )
+
+
+def _is_label(cell: Cell) -> bool:
+    """A label's aside follows it. Any other goes to the cell's right."""
+    return cell.shade is None and cell.across == 1
+
+
+def _aside_start(cell: Cell, main: float, style: Style) -> float:
+    return max(main, _TAB * style.size * _is_label(cell)) + _ASIDE_GAP * style.size
 
 
 def _least_width(cell: Cell, style: Style) -> float:
@@ -217,7 +229,8 @@ def _draw_row(
             for line in main.lines:
                 shapes += draw_line(line, x + indent(line, width, "left" if aside.lines else align), baseline, style)
             for line in aside.lines:
-                shapes += draw_line(line, x + width - line.width, baseline, style)
+                start = _aside_start(cell, main.width, style) if _is_label(cell) else width - line.width
+                shapes += draw_line(line, x + start, baseline, style)
     return shapes + rules
 
 
