@@ -46,6 +46,10 @@ class Box(NamedTuple):
 
     def is_crossed(self, start: Point, end: Point) -> bool:
         """Whether the line from start to end touches the box."""
+        return self.span(start, end) is not None
+
+    def span(self, start: Point, end: Point) -> tuple[float, float] | None:
+        """The shares of the way from start to end at which the line enters the box and leaves it."""
         enter, leave = 0.0, 1.0
         for origin, change, low, high in (
             (start[0], end[0] - start[0], self.left, self.right),
@@ -55,8 +59,8 @@ class Box(NamedTuple):
                 first, second = (low - origin) / change, (high - origin) / change
                 enter, leave = max(enter, min(first, second)), min(leave, max(first, second))
             elif not low <= origin <= high:
-                return False
-        return enter <= leave
+                return None
+        return (enter, leave) if enter <= leave else None
 
 
 def between(start: Point, end: Point, share: float) -> Point:

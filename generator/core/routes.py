@@ -5,11 +5,10 @@ import math
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from generator.core.geometry import Box, Point, along, distance_between_lines, toward
+from generator.core.geometry import Box, Point, between, distance_between_lines, toward
 from generator.core.table import Table
 
 _CLEARANCE = 0.6
-_SOUNDING = 0.5  # how often a line over a bridge is tested for water
 
 
 class Routes:
@@ -43,12 +42,18 @@ class Routes:
 
     def is_open(self, start: Point, end: Point) -> bool:
         """Whether the straight line between two points keeps out of the water."""
-        for first, second, half_width in self._reaches:
-            if distance_between_lines(start, end, first, second) < half_width:
-                if not any(bridge.is_crossed(start, end) for bridge in self._bridges):
-                    return False
-                return all(map(self.is_dry, along((start, end), min(_SOUNDING, half_width))))
+        if not self._meets_water(start, end):
+            return True
+        spans = sorted(filter(None, (bridge.span(start, end) for bridge in self._bridges)))
+        reached = 0.0
+        for enter, leave in (*spans, (1.0, 1.0)):
+            if enter > reached and self._meets_water(between(start, end, reached), between(start, end, enter)):
+                return False
+            reached = max(reached, leave)
         return True
+
+    def _meets_water(self, start: Point, end: Point) -> bool:
+        return any(distance_between_lines(start, end, a, b) <= half_width for a, b, half_width in self._reaches)
 
     def landfall(self, point: Point) -> Point:
         """The point itself if it is dry, or else dry land close by."""
@@ -87,9 +92,7 @@ class Routes:
             whole, turn = self.next_turn(start, goal)
             if math.isinf(whole):
                 break
-            # A way onto a bridge may clip the water at its corner, and a move must not end just there.
-            ends = (toward(start, turn, max(0, length - short)) for short in (0, _SOUNDING / 2, _SOUNDING))
-            start, length = next(filter(self.is_dry, ends), start), length - math.dist(start, turn)
+            start, length = toward(start, turn, length), length - math.dist(start, turn)
         return start
 
     def length_from(self, zone: Box, goal: Point) -> float:
