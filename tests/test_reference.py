@@ -10,7 +10,7 @@ VICTORY = [
     "River by bridge or boat only",
     "Set up within 6″",
     "12 rounds",
-    "able figure within 3″",
+    "within 3″, and no such enemy that close",
     "smaller share of losses",
 ]
 RULES = {
