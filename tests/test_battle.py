@@ -13,6 +13,7 @@ import generator
 from generator.battle.game import Terms
 from generator.battle.ground import Ground
 from generator.core.forces import unit_letter
+from generator.playtest.story import tell_a_game
 from generator.playtest.tally import interval
 from generator.playtest.trial import Trial
 
@@ -108,6 +109,7 @@ def test_a_river_is_crossed_at_the_bridge():
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_log_names_cards_and_rolls(rules):
-    story = "\n".join(Trial(shipped("starter", rules), Terms(1, events=True)).story())
+    story = "\n".join(tell_a_game(Trial(shipped("starter", rules), Terms(1, events=True))))
     assert re.search(r'has order \d+, "', story) and 'Event: "' in story and re.search(r"\[[1-6] [1-6]", story)
-    assert story.startswith("Round 1") and re.search(r"(wins|draw)\.$", story)
+    assert re.search(r'Event: ".*". If .*, then .*\. Otherwise .*\.\n  That is (not )?so', story)
+    assert "\nRound 1\n" in story and re.search(r"(wins|draw)\.$", story)

@@ -1,5 +1,6 @@
 """A whole game, from setting up to the result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from generator.core.scenario import Scenario
 from generator.solo.events import Event, deal_events
 from generator.solo.orders import deal_orders
 from generator.solo.roles import duties
+
+_QUIET = ("All quiet.", "It is free text, so it counts as quiet.")
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,14 @@ class Match:
         referee.players[army] = RandomPlayer(referee) if is_random else DeckPlayer(referee, army, self._orders[side])
         return army
 
-    def play(self, number: int, story: list[str] | None = None, witness: Witness | None = None) -> Result:
-        """The same number always gives the same game."""
+    def play(
+        self,
+        number: int,
+        story: list[str] | None = None,
+        witness: Witness | None = None,
+        card_words: Sequence[str] = (),
+    ) -> Result:
+        """The same number always gives the same game. `card_words` are what the events say, for the story."""
         source = stream(self._terms.seed, "game", number)
         field = Field(self._scenario, self._ground, source, story, witness or Witness())
         referee = self._referee(field)
@@ -92,6 +101,8 @@ class Match:
             field.tell("\nRound ", field.round)
             event = pile.pop(0) if pile else None
             if event:
+                words = card_words[self._events.index(event)] if card_words else ""
+                field.tell(f'Event: "{event.title}". ', words or _QUIET[bool(event.text)])
                 play_event(referee, event, fallbacks)
             bring_on_reserves(field)
             referee.play_round()

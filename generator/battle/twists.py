@@ -16,17 +16,13 @@ from generator.solo.vocabulary import EFFECTS, SIDE_TESTS, Test
 def play_event(referee: Referee, event: Event, fallbacks: dict[Army, Landmark]) -> None:
     field, twist = referee.field, event.twist
     if twist is None:
-        field.tell(
-            f'Event: "{event.title}". ', "It is free text, so it counts as quiet." if event.text else "All quiet."
-        )
         return
     army = next(army for army in field.armies if army.side is twist.side)
     named = next((troop for troop in army.troops if troop.unit is twist.unit), None)
     clause = twist.then if _is_true(referee, twist, army, named, fallbacks[army]) else twist.otherwise
     troops = _subjects(referee, clause, twist, army, named)
     whom = army.side.name if clause.who == "side" else ", ".join(map(str, troops)) or "nobody"
-    branch = "Then" if clause is twist.then else "Otherwise"
-    field.tell(f'Event: "{event.title}". {branch}: {clause.effect.replace("-", " ")}, for {whom}.')
+    field.tell("  That is ", "so" if clause is twist.then else "not so", f", and it falls on {whom}.")
     army.has_initiative = clause.effect == "initiative"
     for troop in troops:
         if EFFECTS[clause.effect].at_once:

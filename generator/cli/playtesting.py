@@ -47,9 +47,13 @@ def playtest(
 
             settings = given_settings(paper=paper, theme=theme)
         terminal.show_problems((), scenario.warnings)
-        story = trial.story() if log else []
+        story = []
+        if log:
+            from generator.playtest.story import tell_a_game
+
+            story = tell_a_game(trial)
         if story and not as_json:
-            typer.echo("\n".join(["Dice are shown in [brackets], in the order thrown.", "", *story, ""]))
+            typer.echo("\n".join([*story, ""]))
             if not (games or report or suggest):
                 return
         with terminal.progress("Games") as advance:

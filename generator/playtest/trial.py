@@ -78,9 +78,3 @@ class Trial:
             if progress:
                 progress(total.games, len(numbers))
         return total
-
-    def story(self) -> list[str]:
-        """The first game, in words."""
-        lines: list[str] = []
-        self.match.play(0, lines)
-        return "\n".join(lines).strip().split("\n")
