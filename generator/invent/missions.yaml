@@ -38,7 +38,6 @@ missions:
     postures: [attack, defend]
     roads: river
     reserve: true
-    numbers: 1.1
     goals: [{names: [Bridgehead, Far Bank, Toll Gate], across: 0.5, along: 0.6, points: 3, beside: building}]
     titles: ["The Bridge at {place}", "Over the Water at {place}", "{place} Bridge"]
     situations:
@@ -55,7 +54,7 @@ missions:
     postures: [attack, defend]
     roads: lane
     reserve: true
-    numbers: 0.95
+    numbers: 1.1
     goals:
       - {names: [Stores, Granary Door, Pay Chest], across: 0.5, along: 0.66, points: 2, beside: building}
       - {names: [Horse Lines, Forage, Wagon Park], across: 0.26, along: 0.56, points: 1, beside: field}
@@ -74,7 +73,7 @@ missions:
   rearguard:
     postures: [attack, delay]
     roads: lane
-    numbers: 1.05
+    numbers: 1.15
     goals:
       - {names: [Way Out, Last Milestone, Defile], across: 0.5, along: 0.7, points: 2, on_road: true, beside: wood}
       - {names: [Roadblock, Broken Cart, First Milestone], across: 0.5, along: 0.46, points: 1, on_road: true, beside: rocks}
@@ -94,7 +93,6 @@ missions:
     roads: track
     in_column: true
     reserve: true
-    numbers: 0.95
     goals: [{names: [Bend, Fallen Tree, Narrows], across: 0.5, along: 0.62, points: 3, on_road: true, beside: wood}]
     titles: ["The Quiet Road to {place}", "No Birds at {place}", "Short Cut to {place}"]
     situations:

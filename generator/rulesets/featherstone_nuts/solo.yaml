@@ -1,7 +1,7 @@
 trouble: exposed
 good_shots: [33, 33, 50]  # the chance that a die hits: a target in cover, or one in the open
 targets: [freshest, freshest, freshest, largest, easiest]
-attack_odds: 1.2
+attack_odds: 1.1
 
 events:
   - {title: Steady, colour: "The corporal lights his pipe. If he has time for that, it cannot be so bad.",

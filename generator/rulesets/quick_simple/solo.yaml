@@ -1,7 +1,7 @@
 trouble: outranged
 good_shots: [25, 33, 50]  # the chance to kill, as printed for the band and cover
 periods: [ancient, gunpowder, modern]
-attack_odds: 1.2
+attack_odds: 1.1
 
 events:
   - {title: Wind at their backs, colour: "A dropped feather sets off toward the enemy, and keeps going.",
