@@ -4,7 +4,7 @@
 #set block(spacing: 3pt)
 #set par(spacing: 3pt, leading: 3pt)
 #let accent = rgb("#55602f")
-#let title(words, size, fill) = text(font: "Fira Sans Condensed", weight: "bold", size: size, fill: fill, words)
+#let title(words, size, fill) = text(font: "Fira Sans", stretch: 75%, weight: "bold", size: size, fill: fill, words)
 
 #let cell(each) = table.cell(
   colspan: each.across,

@@ -9,7 +9,7 @@ from generator.compose.symbols import SYMBOLS
 from generator.core.names import slug
 from generator.core.report import Report, WrittenFile
 from generator.core.scenario import Scenario, Setting
-from generator.printing.job import Output, PrintJob, leaves_of, to_pdf
+from generator.printing.job import Output, PrintJob, collector_paused, leaves_of, to_pdf
 from generator.printing.options import resolve
 from generator.printing.saving import save_all
 from generator.reading.entry import Reading
@@ -19,6 +19,7 @@ from generator.render.leaves import Fitter
 from generator.render.pieces import Back, Card, Header
 
 
+@collector_paused()
 def build_scenario(
     scenario: Scenario, folder: Path, only: Sequence[str] | None, settings: Mapping[str, Setting], png: bool, tts: bool
 ) -> Report:

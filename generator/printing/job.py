@@ -1,6 +1,8 @@
 """One scenario made ready to print: its theme, pictures and templates checked, and its pieces fitted."""
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,6 +23,18 @@ from generator.render.shapes import Bitmap
 from generator.solo.deck import MOST_UNITS
 
 Output = tuple[WrittenFile, bytes]
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """A build makes a great many small objects and next to no cycles, so looking for those is wasted work."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def set_up_press(
