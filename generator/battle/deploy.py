@@ -53,7 +53,7 @@ def _front_line(army: Army, zone: Box, prizes: list[Point], count: int) -> list[
     reach = apart * (count - 1) / 2
     middle = min(max(sum(prize[axis] for prize in prizes) / len(prizes), low + reach), high - reach)
     across = [middle - reach + index * apart for index in range(count)]
-    return [(front, each) if axis else (each, front) for each in across]
+    return sorted(((front, each) if axis else (each, front) for each in across), key=army.leftward)
 
 
 def _set_down(field: Field, troop: Troop, at: Point) -> None:

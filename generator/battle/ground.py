@@ -43,10 +43,12 @@ class Ground:
     def _way(self, start: Point, goal: Point) -> float:
         return self.routes.next_turn(start, goal)[0]
 
-    def _nearest_cover(self, point: Point) -> Point | None:
+    def _nearest_cover(self, point: Point, edge: str) -> Point | None:
+        """Of two that are as near, the one toward this edge, so that neither end of the table is favoured."""
         if self.cover(point) != "open":
             return point
-        near = sorted(self.spots, key=lambda spot: math.dist(point, spot))
+        home = self.table.strip(edge, 0).nearest(point)
+        near = sorted(self.spots, key=lambda spot: (round(math.dist(point, spot), 6), math.dist(home, spot)))
         return next((spot for spot in near if self.routes.is_open(point, spot)), None)
 
     def _cover_ahead(self, start: Point, goal: Point, move: float) -> Point | None:

@@ -74,7 +74,7 @@ class View:
             case "objective":
                 return self._own_objective.at
             case "cover":
-                return self._ground.nearest_cover(at)
+                return self._ground.nearest_cover(at, self._army.side.deploy.edge)
             case "foe":
                 return foe.at if (foe := self.nearest_foe) else None
             case "home":

@@ -55,7 +55,7 @@ class Combat(Referee):
     def has_leader(self, group: Group, model: Model, within: float) -> bool:
         """A leader helps others, and not himself."""
         for friend in group.troop.army.groups:
-            if math.dist(friend.at, group.at) <= within and "leaderless" not in friend.troop.effects:
+            if math.dist(friend.at, group.at) <= within + 1e-9 and "leaderless" not in friend.troop.effects:
                 for other in friend.models:
                     if other.leader and other is not model:
                         return True

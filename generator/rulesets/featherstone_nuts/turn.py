@@ -181,7 +181,7 @@ class NutsReferee(Referee):
         return sum(len(foe.models) for foe in spotters) > len(group.models)
 
     def in_trouble(self, group: Group) -> bool:
-        cover = self.ground.nearest_cover(group.at)
+        cover = self.ground.nearest_cover(group.at, group.troop.army.side.deploy.edge)
         if cover is None or not 0 < math.dist(group.at, cover) <= self.pace(group):
             return False
         return any(self.ground.sees(foe.at, group.at) for foe in self.field.foes(group.troop.army))
