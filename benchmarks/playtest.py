@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from audit import Audit
 
 MIRROR = Path(__file__).with_name("mirror.yaml")
-IMPORTS = "import reportlab.pdfgen.canvas, typer, jinja2, yaml, pydantic; from pydantic import BaseModel"
+IMPORTS = "import reportlab.pdfgen.canvas, typer, jinja2, yaml, pydantic"
 GAMES = int(sys.argv[1]) if sys.argv[1:] else 1000
 
 
@@ -65,7 +65,7 @@ def mirror_row(rules: str) -> str:
     tripled = replace(
         first, units=tuple(replace(unit, letter=unit_letter(n)) for n, unit in enumerate(first.units * 3))
     )
-    even, _ = audited(scenario)
+    even = Trial(scenario, Terms(scenario.solo.seed)).run(range(5 * GAMES), jobs=1)  # a small bias needs many games
     uneven, _ = audited(replace(scenario, sides=(tripled, second)))
     cells = share(even.wins[0], even.decided), share(uneven.wins[0], uneven.games), against_random(scenario)
     return row(f"`{rules}`", *cells)

@@ -18,7 +18,7 @@ table:
     - {name: Sawmill, kind: building, at: [41, 10], size: [5, 4]}
     - {name: Bog, kind: marsh, at: [42, 3], size: [9, 4]}
   objectives:
-    - {name: Bend, at: [31, 16.5], points: 3}
+    - {name: Bend, at: [33.5, 16.5], points: 3}
 sides:
   - name: German
     posture: attack
@@ -57,5 +57,5 @@ sides:
         figures: [2x PPSh, 4x Mosin-Nagant]
       - name: Late Risers
         arrives: 2
-        figures: [2x PPSh, 3x Mosin-Nagant]
+        figures: [2x PPSh, 5x Mosin-Nagant]
 solo: {enemy: Partisans, seed: 8}
