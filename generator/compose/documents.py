@@ -45,6 +45,9 @@ class Documents:
         self._scenario, self._pictures, self._logo = scenario, pictures, logo
         self._common = game_facts.common(scenario)
         self._folder = scenario.ruleset.id
+        self._diagrams: dict[str, Callable[[Labels], Artwork]] = {
+            path.stem: partial(_diagram_art, path) for path in scenario.ruleset.folder.glob("art/*.yaml")
+        }
 
     @cached_property
     def deck(self) -> Deck | None:
@@ -53,9 +56,7 @@ class Documents:
     def _part(
         self, template: str, facts: Facts, reader: Side | str | None = None, overlay: Overlay | None = None
     ) -> Part:
-        art: dict[str, Callable[[Labels], Artwork]] = {
-            path.stem: partial(_diagram_art, path) for path in self._scenario.ruleset.folder.glob("art/*.yaml")
-        }
+        art = dict(self._diagrams)
         if self._scenario.table:
             art["map"] = map_art(self._scenario, overlay or Overlay())
         props = Props(Place(self._scenario.place.file, 1), logo=self._logo, art=art)

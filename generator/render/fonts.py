@@ -54,8 +54,10 @@ def _own_font(content: bytes) -> TTFont:
 @lru_cache(maxsize=32)
 def _widths(path: str) -> dict[str, float]:
     face = font_at(path).face
-    widths = {chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph}
-    return widths | {"\u00a0": widths.get(" ", 0.25)}
+    thousandths = face.charWidths
+    widths = {chr(code): thousandths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph}
+    widths["\u00a0"] = widths.get(" ", 0.25)
+    return widths
 
 
 def forget_fonts() -> None:

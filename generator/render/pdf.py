@@ -7,7 +7,7 @@ here, because a drawing's description can then be made once and used on every ca
 import io
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ rl_config.useA85 = 0
 
 _USE_OF_A_FORM = re.compile(r"/FormXob\.(f\d+)")
 _FORM_REACH = 2000
+_STEPS = {0: "h", 2: "%.2f %.2f l", 3: "%.2f %.2f m", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}  # by their length
 
 
 class Bookmark(NamedTuple):
@@ -95,16 +96,9 @@ def _rgb(colour: str) -> str:
     return " ".join(f"{value / 255:.3g}" for value in channels(colour))
 
 
-def _trace(steps: Iterable[Step]) -> str:
-    parts = []
-    for step in steps:
-        if len(step) == 6:
-            parts.append("{:.2f} {:.2f} {:.2f} {:.2f} {:.2f} {:.2f} c".format(*step))
-        elif len(step) == 2:
-            parts.append("{:.2f} {:.2f} l".format(*step))
-        else:
-            parts.append(f"{step[1]:.2f} {step[2]:.2f} m" if step else "h")
-    return " ".join(parts)
+def _trace(steps: Sequence[Step]) -> str:
+    numbers = [number for step in steps for number in step if number is not None]
+    return " ".join([_STEPS[len(step)] for step in steps]) % tuple(numbers)
 
 
 @lru_cache(maxsize=4096)
