@@ -48,7 +48,6 @@ def test_check_returns_what_build_would_raise(tmp_path):
     assert [error.line for error in raised.value.errors] == [4, 5]
 
 
-@pytest.mark.xfail(strict=True, reason="load_theme raises for errors that were found before it was called")
 def test_glyphs_and_print_options_are_checked_in_the_same_run_as_the_rest(tmp_path):
     path = write(tmp_path, one_unit("figures: [Rifel]", "notes: 第") + "print: {paper: a9}")
     assert [error.line for error in generator.check(path).errors] == [4, 5, 6]

@@ -10,6 +10,8 @@ from generator.render.impose import Leaf, Page, impose
 from generator.render.pdf import Bookmark
 from generator.render.sizes import Stock
 
+_LONGEST_READER = 16  # letters, in the margin
+
 Served = tuple[ClubTable, Sequence[Bundle]]
 
 
@@ -39,7 +41,12 @@ class Binding:
                 if table.number not in self.runs:
                     self.bookmarks.append(Bookmark(first, 0, f"{heading}: {table.scenario.title}"))
                 self.bookmarks.append(Bookmark(first, 1, reader))
-                self.pages += impose([leaf._replace(id=f"{table.number}/{leaf.id}") for leaf in leaves], stock)
+                pages = impose([leaf._replace(id=f"{table.number}/{leaf.id}") for leaf in leaves], stock)
+                brief = reader if len(reader) <= _LONGEST_READER else f"{reader[:_LONGEST_READER]}…"
+                self.pages += [
+                    page._replace(folio=f"Table {table.number} · {brief} · page {number}")
+                    for number, page in enumerate(pages, first + 1)
+                ]
                 self.runs.setdefault(table.number, []).append((own[0], first + 1, len(self.pages)))
 
 

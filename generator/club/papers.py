@@ -9,7 +9,7 @@ from generator.core.forces import Side
 from generator.core.names import slug
 from generator.core.problems import InputError, Problem
 from generator.core.scenario import Scenario, Setting
-from generator.printing.build import _deck_sheets, _face_pictures
+from generator.printing.build import pictures_of
 from generator.printing.job import Output, PrintJob, leaves_of, to_pdf
 from generator.render.impose import Leaf, impose
 from generator.render.shapes import Bitmap
@@ -73,8 +73,7 @@ class TablePrinter:
             for each in listed
         ]
         by_document = {name: leaves_of(parts) for name, parts in fitted.items()}
-        outputs += _face_pictures(job, Path("png"), by_document) if self.png else ()
-        outputs += _deck_sheets(job, Path("tts"), list(by_document)) if self.tts else ()
+        outputs += pictures_of(job, Path(), by_document, self.png, self.tts)
         return Papers(listed, outputs, job.problems.warnings)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from generator.compose.press import Press
@@ -25,12 +26,18 @@ def build_scenario(
 ) -> Report:
     job = PrintJob(scenario, settings)
     leaves = {name: leaves_of(parts) for name, parts in job.fit(only or job.usual_documents()).items()}
-    sources = [job.outputs(folder, leaves)]
+    outputs = chain(job.outputs(folder, leaves), pictures_of(job, folder, leaves, png, tts))
+    return Report(save_outputs(outputs), job.problems.warnings)
+
+
+def pictures_of(
+    job: PrintJob, folder: Path, leaves: Mapping[str, Sequence[Leaf]], png: bool, tts: bool
+) -> Iterator[Output]:
+    """Take these last: the virtual deck is fitted again, in another layout."""
     if png:
-        sources.append(_face_pictures(job, folder / "png", leaves))
+        yield from _face_pictures(job, folder / "png", leaves)
     if tts:
-        sources.append(_deck_sheets(job, folder / "tts", list(leaves)))
-    return Report(save_outputs(output for source in sources for output in source), job.problems.warnings)
+        yield from _deck_sheets(job, folder / "tts", list(leaves))
 
 
 def save_outputs(outputs: Iterator[Output]) -> tuple[WrittenFile, ...]:

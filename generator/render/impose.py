@@ -48,6 +48,7 @@ class Page(NamedTuple):
     size: Size
     form: str
     placements: tuple[Placement, ...] = ()
+    folio: str = ""  # printed in the margin, where pages must be sorted by hand
 
 
 class Grid(NamedTuple):

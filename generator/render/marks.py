@@ -81,16 +81,19 @@ def _reaches(low: float, high: float, whole: float) -> list[tuple[float, float]]
 def _scale_note(page: Page, stock: Stock, theme: Theme) -> Placed:
     """Along the bottom; or up the side, where the cards leave no room below."""
     left, top = page.placements[0].box[:2]
-    note = _scale_bar(stock.paper == "letter", theme)
+    note = _scale_bar(stock.paper == "letter", theme, page.folio)
     if page.form != "card" or top >= min(left, 12):
         return Placed((left + 2) * MM, (page.size[1] - min(8, max(3.4, top - 6.8))) * MM, note)
     return Placed(min(8.5, left - 4.4) * MM, (page.size[1] - top - 2) * MM, note, turned=True)
 
 
 @lru_cache(maxsize=8)
-def _scale_bar(inches: bool, theme: Theme) -> Drawing:
+def _scale_bar(inches: bool, theme: Theme, folio: str) -> Drawing:
     length, parts, words = (144, 4, "2 in") if inches else (50 * MM, 5, "50 mm")
     part, size = length / parts, theme.look.type.smallest
     bar = [Rect(index * part, -3.4, part, 3, WHITE if index % 2 else "#777777", _INK, 0.3) for index in range(parts)]
-    note, style = Span(f"Print at actual size: this bar is {words}.", tone="soft"), style_for(theme, _INK, size, 0, 0)
-    return Drawing([*bar, *draw_line(Line((note,), 0, size), length + 5, 0, style)])
+    note = [Span(f"Print at actual size: this bar is {words}.", tone="soft")]
+    if folio:
+        note = [Span(f"{words} at actual size.  ", tone="soft"), Span(folio, "bold")]
+    style = style_for(theme, _INK, size, 0, 0)
+    return Drawing([*bar, *draw_line(Line(tuple(note), 0, size), length + 5, 0, style)])

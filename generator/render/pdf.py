@@ -19,7 +19,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.render.fonts import font_at
 from generator.render.impose import Page
 from generator.render.marks import draw_page
-from generator.render.shapes import MM, Bitmap, Drawing, Path, Photo, Placed, Rect, Step, Text, channels, rounded
+from generator.render.shapes import MM, Drawing, Path, Photo, Placed, Rect, Step, Text, channels, rounded
 from generator.render.sizes import Stock
 from generator.render.theme import Theme
 
@@ -129,7 +129,7 @@ class _Pen:
     def __init__(self, canvas: Any) -> None:
         self._canvas = canvas
         self._described: dict[Drawing, str] = {}
-        self._forms: dict[Drawing | Bitmap, str] = {}
+        self._forms: dict[str | bytes, str] = {}  # by content: a copy from another process is the same form
         self._encoded = lru_cache(maxsize=20_000)(self._encode)
 
     def _note_forms(self, description: str) -> None:
@@ -144,19 +144,17 @@ class _Pen:
         page.Contents.dictionary["Filter"] = PDFName("FlateDecode")
 
     def define_forms(self) -> None:
-        defined = 0
-        while defined < len(self._forms):  # a form may use another
-            content, name = list(self._forms.items())[defined]
-            defined += 1
+        for content, name in self._forms.items():
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-            if isinstance(content, Bitmap):
-                self._canvas.drawImage(ImageReader(io.BytesIO(content.data)), 0, 0, 1, 1, mask="auto")
+            if isinstance(content, bytes):
+                self._canvas.drawImage(ImageReader(io.BytesIO(content)), 0, 0, 1, 1, mask="auto")
             else:
-                self._note_forms(description := self.describe(content))
-                self._canvas.addLiteral(description)
+                self._note_forms(content)
+                self._canvas.addLiteral(content)
             self._canvas.endForm()
 
-    def _form(self, content: Drawing | Bitmap) -> str:
+    def _form(self, content: str | bytes) -> str:
+        """Content is a description, or an encoded picture."""
         return f"/FormXob.{self._forms.setdefault(content, f'f{len(self._forms)}')} Do"
 
     def describe(self, drawing: Drawing) -> str:
@@ -170,7 +168,7 @@ class _Pen:
                 parts.append(self._place(shape))
             elif isinstance(shape, Photo):
                 matrix = f"{shape.width:.2f} 0 0 {-shape.height:.2f} {shape.x:.2f} {shape.y + shape.height:.2f}"
-                parts.append(f"q {matrix} cm {self._form(shape.bitmap)} Q")
+                parts.append(f"q {matrix} cm {self._form(shape.bitmap.data)} Q")
             else:
                 parts.append(_paint(shape))
         if texts:
@@ -179,12 +177,8 @@ class _Pen:
 
     def _place(self, placed: Placed) -> str:
         x, y, drawing, scale, turned = placed
-        if drawing.stamp:
-            content = self._form(drawing)
-        elif (known := self._described.get(drawing)) is not None:
-            content = known
-        else:
-            content = self.describe(drawing)
+        if (content := self._described.get(drawing)) is None:
+            content = self._form(self.describe(drawing)) if drawing.stamp else self.describe(drawing)
             if len(content) < 4000:  # anything longer is a whole face, which is placed once
                 self._described[drawing] = content
         return f"{_opening(x, y, scale, turned)} {content} Q"

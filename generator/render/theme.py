@@ -149,12 +149,13 @@ def find_theme(name: str, folder: Path) -> Path:
 
 
 def load_theme(path: Path, reading: Reading) -> Theme:
-    """Raises InputError."""
+    """Raises InputError if the theme itself is faulty."""
+    known = reading.problems.error_count
     look = ThemeFile.read(_layers(path, reading, ()), reading)
     for mistake in _faults_of(look) if look else ():
         reading.problems.report(mistake, Place(str(path), 1))
-    reading.problems.raise_errors()
-    assert look
+    if look is None or reading.problems.error_count > known:
+        raise reading.problems.failure()
     first = look.fonts.model_dump(exclude={"fallback"})
     ours = [bundled.FONTS.resolve() / name for name in ("SourceSans3_700Bold.ttf", "SourceSans3_400Regular.ttf")]
     chains = {
