@@ -14,7 +14,6 @@ from generator.battle.game import Terms
 from generator.battle.ground import Ground
 from generator.core.forces import unit_letter
 from generator.playtest.story import tell_a_game
-from generator.playtest.tally import interval
 from generator.playtest.trial import Trial
 
 
@@ -42,9 +41,9 @@ def test_the_audit_notices_a_broken_rule(tmp_path):
 
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_mirrored_game_is_even(rules):
+    """Within three standard errors: a 95% interval would fail one change in twenty by chance."""
     tally = played(shipped(MIRROR, rules), 200)
-    low, high = interval(tally.wins[0], tally.decided)
-    assert low < 0.5 < high
+    assert tally.share(0) == pytest.approx(0.5, abs=3 * (0.25 / tally.decided) ** 0.5)
 
 
 @pytest.mark.parametrize("rules", RULESETS)

@@ -83,7 +83,7 @@ def pack(
     chosen = {name: value for name, value in locals().items() if name not in ("source", "watch", "as_json")}
 
     def once() -> Report:
-        with terminal.progress("Games") as advance:
+        with terminal.progress("Scenarios") as advance:
             return api.pack(source, progress=advance, **chosen)
 
     _run(once, [source, house_rules, theme], watch, as_json)
