@@ -1,6 +1,7 @@
 """Makes every picture in docs/pictures/ from real output: `make pictures`, or name some, such as `hero solo`."""
 
 import re
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
@@ -120,6 +121,13 @@ def templates() -> Image.Image:
     return row(shown, ("As usual", "No odds", "A campaign track"))
 
 
+def command_page(name: str, *words: str) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([sys.executable, "-m", "generator", *words, "-o", folder], check=True, capture_output=True)
+        page = pypdfium2.PdfDocument(Path(folder, name).read_bytes())[0]
+    return cut(page.render(scale=2 * 80 / 72).to_pil().convert("RGB").reduce(2))
+
+
 PICTURES: dict[str, Callable[[], Image.Image]] = {
     "hero": hero,
     "themes": themes,
@@ -130,6 +138,7 @@ PICTURES: dict[str, Callable[[], Image.Image]] = {
     "featherstone-nuts": ruleset("tractor-works", "Reaction", "Shooting"),
     "solo": lambda: row(faces("starter", "solo", "order", "event", "contact")),
     "map": lambda: sheet("viking-ford", 100),
+    "playtest": lambda: command_page("playtest.pdf", "playtest", "hedgerows", "--report"),
 }
 
 

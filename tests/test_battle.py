@@ -111,4 +111,4 @@ def test_a_log_names_cards_and_rolls(rules):
     story = "\n".join(tell_a_game(Trial(shipped("starter", rules), Terms(1, events=True))))
     assert re.search(r'has order \d+, "', story) and 'Event: "' in story and re.search(r"\[[1-6] [1-6]", story)
     assert re.search(r'Event: ".*". If .*, then .*\. Otherwise .*\.\n  That is (not )?so', story)
-    assert "\nRound 1\n" in story and re.search(r"(wins|draw)\.$", story)
+    assert "\nRound 1\n" in story and re.search(r"(The winner: \w+|a draw)\.$", story)

@@ -129,3 +129,24 @@ def test_a_folder_is_packed_in_counting_order_without_its_rosters(tmp_path):
 def test_an_empty_folder_is_refused(tmp_path):
     result = fieldcards("pack", tmp_path)
     assert result.exit_code == 1 and "sides:" in result.stderr
+
+
+def test_solo_lines_are_only_on_the_solo_readers_cards(club):
+    files = packed(club, only="units")
+    has_solo = {name for name, file in files.items() if "Solo" in " ".join(whole_text(file)).split()}
+    assert {name.partition("/")[2] for name in has_solo if name != "organiser.pdf"} == {"solo/units.pdf"}
+
+
+def test_a_folder_from_an_earlier_pack_is_named_and_kept(club):
+    packed(club, only="scenario")
+    write(club.parent, GAME.format(title="Renamed"), "two.yaml")
+    (warning,) = api.pack(club, club.parent / "out", only="scenario", jobs=1).warnings
+    assert Path(warning.file).name == "table-3-game-two" and Path(warning.file).is_dir()
+
+
+def test_a_table_may_give_a_library_title_and_several_players(tmp_path):
+    club = write(tmp_path, "tables: [{scenario: The Causeway, players: {Saxons: [Left seat, Right seat]}}]")
+    words = " ".join(whole_text(packed(club, only="scenario")["organiser.pdf"]))
+    assert "Saxons (Left seat and Right seat)" in words and "21 figures (4 mounted)" in words
+    (error,) = generator.check(write(tmp_path, "tables: [{scenario: starter, players: [One, Two]}]")).errors
+    assert "which side" in error.message

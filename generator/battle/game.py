@@ -123,7 +123,7 @@ def _result(referee: Referee) -> Result:
         for army in field.armies:
             points = counted(scoring.points(referee, army), "point")
             field.tell(f"{army.side.name} holds {points}, and has lost {army.losses}.")
-        field.tell(f"{winner.side.name} wins." if winner else "It is a draw.")
+        field.tell(f"The winner: {winner.side.name}." if winner else "It is a draw.")
     index = {army: place for place, army in enumerate(field.armies)}
     return Result(
         index[winner] if winner else None,

@@ -67,8 +67,8 @@ def playtest(
         terminal.print_json(found | extras | ({"log": story} if log else {}))
         return
     _show(found)
-    if report:
-        terminal.show_report(written, as_json=False)
+    for page in written.files:
+        typer.echo(f"\nWrote {page.path}.")
 
 
 def _result(name: str, count: int, games: int, bounds: list[float]) -> list[str]:
@@ -106,7 +106,7 @@ def _show(found: dict[str, Any]) -> None:
     else:
         advice = {None: " --suggest tries small changes.", 0: " No small change that we tried helps."}
         tried = len(found["suggestions"]) if "suggestions" in found else None
-        typer.echo(f"\n{found['favoured']} wins over 65% of the decided games.{advice.get(tried, '')}")
+        typer.echo(f"\nOver 65% of the decided games go to {found['favoured']}.{advice.get(tried, '')}")
     for number, step in enumerate(found.get("suggestions", ())):
         typer.secho(f"\n{'Then' if number else 'Try'}: {step['change']}", bold=True)
         _show_wins(step)

@@ -87,6 +87,8 @@ def show_report(report: Report, as_json: bool) -> None:
         repeats = " The folders hold the same pages by table and reader, and the solo decks." * (to_print != pdfs)
         typer.echo(f"{counted(sum(file.sheets for file in to_print), 'sheet')} in all.{repeats}")
         typer.echo("\n".join(dict.fromkeys(file.advice for file in to_print)))
+        if to_print == pdfs and any(file.path.stem == "solo" for file in pdfs[1:]):
+            typer.echo("solo.pdf is only for playing alone. To build fewer files, use --only.")
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import bundled
 from generator.core import limits
-from generator.core.names import fold, match, quoted, slug, suggest
+from generator.core.names import fold, listing, match, quoted, slug, suggest
 from generator.core.problems import InputError, Mistake, Place, Problems, refusal
 from generator.core.scenario import Scenario, Setting
 from generator.loading.scenario import Overrides, find_scenario, read_settings
@@ -134,7 +134,7 @@ def _read_tables(wanted: list[_Wanted], folder: Path, overrides: Overrides, prob
     loaded: dict[object, Scenario] = {}
     for number, (place, written, entry) in enumerate(wanted, 1):
         try:
-            path = file_or_built_in(written, folder, bundled.named(bundled.SCENARIOS))
+            path = _find(written, folder)
             own = _own_overrides(entry, overrides) if entry else overrides
             if (key := (path, own.rules, own.seed)) not in loaded:
                 loaded[key] = load_to_print(path, own)
@@ -148,6 +148,20 @@ def _read_tables(wanted: list[_Wanted], folder: Path, overrides: Overrides, prob
             yield ClubTable(number, str(entry.name) if entry else "", place, loaded[key], players)
 
 
+def _find(written: str, folder: Path) -> Path:
+    """A file, or a library scenario by its name or its title."""
+    library = bundled.named(bundled.SCENARIOS)
+    try:
+        return file_or_built_in(written, folder, library)
+    except Mistake:
+        for path in library.values():
+            if isinstance(node := read_yaml(path, Problems()), Fields) and fold(str(node.find("title"))) == fold(
+                written
+            ):
+                return path
+        raise
+
+
 def _own_overrides(entry: ClubTableEntry, given: Overrides) -> Overrides:
     try:
         rules = given.rules or (registry.identify(entry.rules) if entry.rules else None)
@@ -158,10 +172,10 @@ def _own_overrides(entry: ClubTableEntry, given: Overrides) -> Overrides:
 
 def _players(entry: ClubTableEntry, scenario: Scenario) -> dict[str, str]:
     sides, players = [side.name for side in scenario.sides], {}
-    for written, player in entry.players.items():
+    for written, names in entry.players.items():
         if (side := match(written, sides)) is None:
             raise Mistake(f"It has no side {quoted(written)}.", suggest(written, sides), entry.place_of("players"))
-        players[side] = str(player)
+        players[side] = listing(map(str, names))
     return players
 
 

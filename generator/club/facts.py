@@ -57,7 +57,13 @@ def _table(event: Event, table: ClubTable) -> Facts:
 
 def _runs(binding: Binding, table: ClubTable) -> list[Facts]:
     return [
-        {"reader": bundle.reader, "is_side": bundle.is_side, "first": first, "last": last}
+        {
+            "reader": bundle.reader,
+            "is_side": bundle.is_side,
+            "player": table.players.get(bundle.reader, "") * bundle.is_side,
+            "first": first,
+            "last": last,
+        }
         for bundle, first, last in binding.runs.get(table.number, ())
     ]
 

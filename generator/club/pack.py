@@ -56,6 +56,11 @@ def build_pack(
     folder = Path("output", event.output_name) if output is None else output
     gathered = desk.gather(folder, [(table, papers.bundles) for table, papers in tables])
     files = () if dry_run else save_outputs(_all_outputs(event, folder, gathered, tables))
+    current = {event.folder_of(table) for table, _ in tables}
+    for stale in sorted(folder.glob("table-[0-9]*/")) if files else ():
+        if stale.name not in current:
+            message = "This folder is left from an earlier pack, and is out of date."
+            problems.warn(Place(str(stale)), message, "Delete it, so that it is not handed out.")
     return Report(files, problems.warnings, problems.errors)
 
 

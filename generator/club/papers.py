@@ -54,7 +54,7 @@ class TablePrinter:
             return error
 
     def _papers(self, scenario: Scenario) -> Papers:
-        job = PrintJob(scenario, self.settings, self.logo)
+        job = PrintJob(scenario, self.settings, self.logo, solo_apart=True)
         fitted, folders = job.fit(self.only or job.usual_documents()), _folders(scenario)
         bundles: dict[Path, Bundle] = {}
         for document, parts in fitted.items():

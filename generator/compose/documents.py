@@ -39,9 +39,15 @@ def _diagram_art(path: Path, labels: Labels) -> Artwork:
 
 
 class Documents:
-    """Each public method is named for the PDF that it makes."""
+    """Each public method is named for the PDF that it makes.
 
-    def __init__(self, scenario: Scenario, pictures: Mapping[Path, Bitmap], logo: Bitmap | None = None) -> None:
+    With `solo_apart`, a person plays the enemy: their cards have no Solo line, and the solo reader gets copies that do.
+    """
+
+    def __init__(
+        self, scenario: Scenario, pictures: Mapping[Path, Bitmap], logo: Bitmap | None = None, solo_apart: bool = False
+    ) -> None:
+        self._solo_apart = solo_apart
         self._scenario, self._pictures, self._logo = scenario, pictures, logo
         self._common = game_facts.common(scenario)
         self._folder = scenario.ruleset.id
@@ -71,17 +77,22 @@ class Documents:
         yield self._part(f"{self._folder}/reference.j2", {"facts": self._reference_facts, "changes": changes})
 
     def units(self) -> Iterator[Part]:
-        scenario, deck = self._scenario, self.deck
-        for side in scenario.sides:
-            shared = self._common | {"side": game_facts.side_facts(side)}
-            shared["deck"] = solo_facts.deck_facts(scenario, deck) if deck and side is scenario.solo.enemy else None
-            for unit, facts in zip(side.units, scenario.ruleset.unit_facts(scenario, side), strict=True):
-                duty = solo_facts.duty_facts(deck, unit) if deck else None
-                job = Job(
-                    f"{self._folder}/unit.j2",
-                    shared | {"unit": game_facts.unit_facts(unit), "facts": facts, "duty": duty},
-                )
-                yield Part(job, Props(unit.place, self._pictures.get(unit.image or Path()), self._logo), side)
+        for side in self._scenario.sides:
+            deck = self.deck if side is self._scenario.solo.enemy else None
+            yield from self._unit_cards(side, None if self._solo_apart else deck, side)
+            if deck and self._solo_apart:
+                yield from self._unit_cards(side, deck, "solo")
+
+    def _unit_cards(self, side: Side, deck: Deck | None, reader: Side | str) -> Iterator[Part]:
+        scenario = self._scenario
+        shared = self._common | {"side": game_facts.side_facts(side)}
+        shared["deck"] = solo_facts.deck_facts(scenario, deck) if deck else None
+        for unit, facts in zip(side.units, scenario.ruleset.unit_facts(scenario, side), strict=True):
+            duty = solo_facts.duty_facts(deck, unit) if deck else None
+            job = Job(
+                f"{self._folder}/unit.j2", shared | {"unit": game_facts.unit_facts(unit), "facts": facts, "duty": duty}
+            )
+            yield Part(job, Props(unit.place, self._pictures.get(unit.image or Path()), self._logo), reader)
 
     def solo(self) -> Iterator[Part]:
         for job, place in solo_facts.solo_jobs(self._scenario, self.deck) if self.deck else ():

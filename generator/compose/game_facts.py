@@ -48,9 +48,12 @@ def _mark(figure: Figure, taken: set[str]) -> str:
     if figure.leader:
         choices = ["L", *(f"L{number}" for number in range(2, len(taken) + 2))]
     else:
-        name = figure.name or (figure.weapons[0].name if figure.weapons else "")
-        initials = [char.upper() for char in name if char.isalpha() and char.upper() != "L"]
-        choices = [*initials, *map(str, range(1, len(taken) + 2))]
+        name = figure.name or (figure.weapons[0].name if figure.weapons else "Unarmed")
+        first, *rest = [char for char in name if char.isalpha()] or ["X"]
+        first = first.upper()
+        # L is the leader's, and a digit alone would read as a count.
+        choices = [*[first] * (first != "L"), *(first + char.lower() for char in rest)]
+        choices += [f"{first}{number}" for number in range(2, len(taken) + 3)]
     return next(choice for choice in choices if choice not in taken)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.compose.game_facts import side_facts, unit_facts
-from generator.core.forces import Side, Unit
+from generator.core.forces import Item, Side, Unit
 from generator.core.geometry import Box, path_length
 from generator.core.ruleset import Facts
 from generator.core.scenario import Scenario
@@ -35,14 +35,23 @@ def setup_facts(scenario: Scenario) -> Facts:
     return {"situation": scenario.situation, "size": table and list(table.size), "sides": sides, "terrain": terrain}
 
 
+def _is_a_gun(weapon: Item) -> bool:
+    """Whether it is a model of its own, which somebody must bring."""
+    return weapon.kind.key == "gun" or "artillery" in weapon.kind.tags
+
+
 def force_facts(side: Side) -> Facts:
     """What only this side, and the umpire, may know."""
     vehicles = Counter(unit.vehicle.name for unit in side.units if unit.vehicle)
+    figures = [figure for unit in side.units for figure in unit.figures]
+    guns = Counter(weapon.name for figure in figures for weapon in figure.weapons if _is_a_gun(weapon))
     return _deployed(side) | {
         "briefing": side.briefing,
         "victory": side.victory,
         "units": [unit_facts(unit) for unit in side.units],
-        "figures": sum(len(unit.figures) for unit in side.units),
+        "figures": len(figures),
+        "mounted": sum(figure.mounted for figure in figures),
+        "guns": [{"name": name, "count": count} for name, count in guns.items()],
         "vehicles": [{"name": name, "count": count} for name, count in vehicles.items()],
         "strength": sum(unit.strength for unit in side.units),
     }

@@ -60,6 +60,7 @@ def deck_facts(scenario: Scenario, deck: Deck) -> Facts:
         "difficulty": scenario.solo.difficulty,
         "enemy": enemy and side_facts(enemy),
         "has": sorted(circumstances(scenario, enemy)),
+        "river": any(each.kind == "river" for each in scenario.table.terrain) if scenario.table else False,
         "near": near,
         "far": far,
         "stand_off": STAND_OFF,
@@ -76,7 +77,8 @@ def deck_facts(scenario: Scenario, deck: Deck) -> Facts:
 
 def duty_facts(deck: Deck, unit: Unit) -> Facts | None:
     duty = deck.duties.get(unit)
-    return duty and {"roles": [str(role) for role in duty.roles], "hurry_from": duty.hurry_from}
+    roles = [str(role) for role in duty.roles] if duty else []
+    return duty and {"roles": roles, "hurry_from": duty.hurry_from, "afloat": "boat" in unit.tags}
 
 
 def solo_jobs(scenario: Scenario, deck: Deck) -> Iterator[tuple[Job, Place]]:

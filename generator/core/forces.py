@@ -1,5 +1,6 @@
 """Who fights. Nothing here says what a weapon does: that is each ruleset's business."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,6 +10,10 @@ from generator.core.problems import Place
 from generator.core.table import Zone
 
 POSTURES = ("attack", "defend", "delay")
+_RANK = re.compile(
+    r"(?i)\b(?:cpl|sgt|lt|capt|corporal|serge[ae]?nt|lieutenant|captain|major|colonel|general|officer|nco|leader"
+    r"|commander|leutnant|feldwebel|unteroffizier)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -101,6 +106,10 @@ class Side:
     body: Body = Body()
     briefing: str = ""
     victory: str = ""
+
+
+def names_a_rank(name: str) -> bool:
+    return bool(_RANK.search(name))
 
 
 def unit_letter(index: int) -> str:

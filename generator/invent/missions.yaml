@@ -109,8 +109,8 @@ missions:
     postures: [attack, attack]
     roads: crossroads
     goals:
-      - {names: [Strongbox, Dispatch Case, Lost Banner], across: 0.5, along: 0.5, points: 2}
-      - {names: [Wine Cart, Dead Mule, Map Case], across: 0.2, along: 0.5, points: 2, beside: rocks}
+      - {names: [Strongbox, Sealed Orders, Lost Banner], across: 0.5, along: 0.5, points: 2}
+      - {names: [Wine Cart, Dead Mule, Silver Cup], across: 0.2, along: 0.5, points: 2, beside: rocks}
       - {names: [Flour Wagon, Tool Chest, Courier], across: 0.8, along: 0.5, points: 2, beside: wood}
     titles: ["Finders at {place}", "The Pickings at {place}", "Spilt at {place}"]
     situations:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field, WithJsonSchema
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from generator.core import limits
 from generator.core.forces import POSTURES
@@ -83,7 +83,7 @@ class FigureEntry(Shorthand):
     @classmethod
     def advice_on(cls, key: Text, value: Node) -> str | None:
         if key == "as":
-            return "It belongs to a weapon: {weapons: [{name: Old Bess, as: rifle}]}."
+            return "It belongs to a weapon: {weapons: [{name: Old Bess, as: rifle}]}. For none, weapons: [unarmed]."
         if not isinstance(value, Text) or len(key) + len(value) > 60:
             return None
         if key.isdigit() or value.isdigit():
@@ -263,6 +263,15 @@ class ScenarioFile(FileEntry):
         return 'If it is a spreadsheet, end its name in .csv. "fieldcards new FILE" writes a scenario to start from.'
 
 
+def _by_side(node: Node) -> Node:
+    if not isinstance(node, Fields):
+        raise Mistake("Say which side each one takes.", "Write it like {British: One name, German: Another}.")
+    return node
+
+
+Players = dict[Name, Annotated[tuple[Name, ...], up_to(12)]]
+
+
 class ClubTableEntry(Shorthand):
     noun, short_key = "table", "scenario"
 
@@ -270,7 +279,7 @@ class ClubTableEntry(Shorthand):
     name: Name = ""
     rules: Name = ""
     seed: Annotated[int, whole(0, limits.SEED)] | None = None
-    players: dict[Name, Name] = Field(default_factory=dict)
+    players: Annotated[Players, BeforeValidator(_by_side)] = Field(default_factory=dict)
 
 
 class ClubFile(FileEntry):

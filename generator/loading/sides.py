@@ -11,6 +11,7 @@ from generator.core.names import fold, quoted
 from generator.core.problems import InputError, Mistake, Place, refusal
 from generator.core.ruleset import Ruleset
 from generator.core.table import Zone
+from generator.loading.advice import SPREADSHEETS
 from generator.loading.schema import BodyEntry, ScenarioFile, SideEntry, UnitEntry
 from generator.loading.spreadsheet import is_roster_sheet, read_roster_sheet
 from generator.loading.units import Muster, refuse_too_many
@@ -18,7 +19,6 @@ from generator.reading.documents import file_or_built_in, open_document
 from generator.reading.entry import Reading
 from generator.reading.nodes import Fields, Items, Node, Text
 
-SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm")
 _LONGER_THAN_ANYONE = 1.8  # times the estimate from height; centimetres read as inches give 2.54
 _ROSTER_KEYS = {"name", "title", "rules", "units", "format", "lengths", "source"}
 

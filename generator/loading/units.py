@@ -1,6 +1,5 @@
 """Unit entries into units that the chosen rules can field."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -9,13 +8,17 @@ from generator.core.forces import Figure, Item, Unit, unit_letter
 from generator.core.names import fold, listing, quoted
 from generator.core.problems import Mistake, Place, Problems, refusal
 from generator.core.ruleset import Ruleset
+from generator.loading.advice import weapon_advice
 from generator.loading.armoury import Armoury
 from generator.loading.counts import split_line
 from generator.loading.schema import FigureEntry, ItemEntry, UnitEntry
 from generator.rulesets import registry
 
 _MOST_USUAL_LEADERS = 3
-_NOTHING = ("unarmed", "none", "crew", "crewman", "crewmen", "driver", "loader", "medic", "civilian")
+_NOTHING = (
+    *("unarmed", "none", "crew", "crewman", "crewmen", "driver", "loader", "medic", "civilian"),
+    *("radiooperator", "radioman", "signaller", "stretcherbearer", "bugler", "drummer", "standardbearer"),
+)
 
 
 def refuse_too_many(total: int, place: Place) -> None:
@@ -126,19 +129,23 @@ class Muster:
 
     def _weapons(self, entry: ItemEntry) -> tuple[int | None, tuple[Item, ...]]:
         place, items = entry.place_of("name"), list[Item]()
+
+        def advice(unknown: str) -> str | None:
+            return weapon_advice(entry.name, unknown, place, lambda name: self._armoury.find(name, place))
+
         try:
             if entry.counts_as:
                 return None, (Item(str(entry.name), self._armoury.weapon(entry.counts_as, place).kind, place),)
             count, names = split_line(entry.name, lambda name: self._armoury.find(name, place) or _is_nothing(name))
         except Mistake as mistake:
-            self._problems.error(mistake.place or place, mistake.message, _layout_hint(entry.name) or mistake.hint)
+            self._problems.error(mistake.place or place, mistake.message, advice("") or mistake.hint)
             return None, ()
         for name in names:
             try:
                 if self._armoury.find(name, place) or not _is_nothing(name):
                     items.append(self._armoury.weapon(name, place))
             except Mistake as mistake:
-                self._problems.error(place, mistake.message, _layout_hint(entry.name) or mistake.hint)
+                self._problems.error(place, mistake.message, advice(name) or mistake.hint)
         return count, tuple(items)
 
     def _vehicle(self, entry: ItemEntry) -> Item | None:
@@ -169,14 +176,6 @@ class Muster:
             ways = [f"Build with --rules {listing(able, 'or')}"] if able else []
             ways += [] if is_vehicle else [f"add {item.kind.key} under weapons: in your house rules"]
             self._problems.error(item.place, message, "; ".join([*ways, "or leave it out."]))
-
-
-def _layout_hint(written: str) -> str | None:
-    """For several figures that YAML has run together into one name."""
-    if getattr(written, "runs_on", False):
-        return "It runs on to the next line. Start each figure with a dash and a space, all in the same column."
-    is_a_list = re.search(r",(?![0-9])", written)
-    return "Put the list in [ ], or join one figure's weapons with +." if is_a_list else None
 
 
 def _is_nothing(name: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.forces import Side, Unit, unit_letter
@@ -126,13 +127,21 @@ def tweaked(scenario: Scenario, tweak: Tweak) -> Scenario:
 
 def _in_words(scenario: Scenario, tweak: Tweak) -> str:
     if tweak.kind == "rounds":
-        return f"Play {counted(scenario.rounds + tweak.amount, 'round')}, not {scenario.rounds}."
+        rounds = scenario.rounds + tweak.amount
+        return f"Play {counted(rounds, 'round')}, not {scenario.rounds}. Write rounds: {rounds}."
     side = scenario.sides[tweak.side]
     unit = side.units[tweak.unit]
     name, arrives = f"{side.name} {unit.letter} ({unit.name})", unit.arrives + tweak.amount
+    entry, copies = (
+        f"{Path(unit.place.file).name}, line {unit.place.line}",
+        sum((each.place, each.name) == (unit.place, unit.name) for each in side.units),
+    )
+    apart = f"Take one off copies: at {entry}, list that unit again, and" if copies > 1 else f"At {entry},"
+    more = f"{abs(tweak.amount)} {'more' if tweak.amount > 0 else 'fewer'}"
+    when = f"Bring on {name} in round {arrives}." if arrives > 1 else f"Start {name} on the table."
     return {
-        "arrives": f"Bring on {name} in round {arrives}." if arrives > 1 else f"Start {name} on the table.",
-        "figures": f"Give {name} {abs(tweak.amount)} {'more' if tweak.amount > 0 else 'fewer'} of its rank and file.",
-        "drop": f"Leave out {name}.",
-        "copy": f"Add another unit like {name}.",
+        "arrives": f"{when} {apart} write arrives: {arrives}.",
+        "figures": f"Give {name} {more} of its rank and file. {apart} change the count of its last figures.",
+        "drop": f"Leave out {name}. At {entry}, {f'write copies: {copies - 1}' if copies > 1 else 'remove it'}.",
+        "copy": f"Add another unit like {name}. At {entry}, write copies: {copies + 1}.",
     }[tweak.kind]

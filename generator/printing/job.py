@@ -78,13 +78,15 @@ def to_pdf(path: Path, title: str, pages: Sequence[Page], press: Press, bookmark
 
 
 class PrintJob:
-    def __init__(self, scenario: Scenario, settings: Mapping[str, Setting], logo: Bitmap | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, settings: Mapping[str, Setting], logo: Bitmap | None = None, solo_apart: bool = False
+    ) -> None:
         self.scenario, self.problems = scenario, Problems()
         self.problems.absorb(warnings=scenario.warnings)
         reading = Reading(self.problems, texts=dict(scenario.texts), pictures=dict(scenario.pictures))
         press, pictures = set_up_press(scenario.path, {**scenario.settings, **settings}, scenario.measure, reading)
         self.press = replace(press, ruleset_templates=scenario.ruleset.folder / "templates")
-        self.documents = Documents(scenario, pictures, logo)
+        self.documents = Documents(scenario, pictures, logo, solo_apart)
 
     def usual_documents(self) -> tuple[str, ...]:
         """A roster alone has no scenario to print."""

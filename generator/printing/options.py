@@ -17,10 +17,11 @@ from generator.render.theme import Theme, find_theme, load_theme
 DOCUMENTS = ("reference", "units", "solo", "scenario", "tokens")
 _WIDTH_A_POINT = 6.25  # millimetres that the widest table needs, for each point of the smallest type
 
+_LAYOUT_SYNONYMS = {"twosided": "duplex", "doublesided": "duplex", "onesided": "single", "singlesided": "single"}
 _PARSERS: dict[str, Callable[[str], Any]] = {
     "paper": lambda text: parse_choice(text, tuple(PAPERS), {"usletter": "letter"}),
     "card": parse_card,
-    "layout": lambda text: parse_choice(text, LAYOUTS),
+    "layout": lambda text: parse_choice(text, LAYOUTS, _LAYOUT_SYNONYMS),
     "flip": lambda text: parse_choice(text, FLIPS, {"longedge": "long", "shortedge": "short"}),
     "back_offset": parse_offset,
 }

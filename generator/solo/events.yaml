@@ -45,7 +45,7 @@ events:
      if: unseen, then: halt, otherwise: nearest slow}
   - {title: Sun in their eyes, colour: "The cloud slides off, and half the world turns to white glare.",
      unit: shooter, if: in-open, then: shaky, otherwise: nearest blinded}
-  - {title: Are those ours?, colour: "Somebody is sure that he knows that walk. Nobody wants to be the one.",
+  - {title: Are those ours?, colour: "Somebody is sure that he knows that outline. Nobody wants to be the one.",
      unit: shooter, if: foe-far, then: hold-fire, otherwise: nearest shaky}
   - {title: Rooks go up, colour: "Forty black birds rise, shouting, over exactly the right spot.",
      unit: men, if: in-cover, then: exposed, otherwise: nearest slow, needs: cover}

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from generator.core.forces import Side
+from generator.core.forces import Side, names_a_rank
 from generator.core.geometry import Point, nearest_on_line
 from generator.core.scenario import Scenario
 from generator.core.table import Feature, Objective
@@ -21,9 +21,9 @@ class Landmark(NamedTuple):
 
 
 def with_article(name: str) -> str:
-    """The Mill takes one; Hill 112, Hob's Wood and La Haye do not."""
-    bare = re.search(r"^(the|la|le|les|el|der|die|das|st\.?)\s|^l['’]|['’]s\b|\d$", name, re.IGNORECASE)
-    return name if bare else f"the {name}"
+    """The Mill takes one; Hill 112, Hob's Wood, Major Grey and La Haye do not."""
+    bare = re.search(r"^(the|la|le|les|el|der|die|das|st\.?|fort|mount|lake)\s|^l['’]|['’]s\b|\d$", name, re.IGNORECASE)
+    return name if bare or names_a_rank(name) else f"the {name}"
 
 
 def of_objective(objective: Objective) -> Landmark:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from generator.core.forces import Item, Side, Unit
+from generator.core.forces import Item, Side, Unit, names_a_rank
 from generator.core.problems import Mistake
 from generator.core.questions import Question
 from generator.core.ruleset import Facts, Ruleset, Yardsticks
@@ -31,11 +31,14 @@ class FastWW2(Ruleset):
         return Yardsticks(self.rules.ranges["short"], self.rules.ranges["medium"])
 
     def doubts(self, scenario: Scenario) -> Iterator[Mistake]:
-        # A roster built alone may be one part of a force that has its leader elsewhere.
-        for side in scenario.sides if len(scenario.sides) > 1 else ():
-            if not any("leader" in unit.tags for unit in side.units):
+        for side in scenario.sides:
+            if any("leader" in unit.tags for unit in side.units):
+                continue
+            ranked = next((each.name for unit in side.units for each in unit.figures if names_a_rank(each.name)), "")
+            # A roster built alone may have its leader elsewhere, unless it names one and does not mark him.
+            if ranked or len(scenario.sides) > 1:
                 message = f"{side.name} has no leader, so its pinned and suppressed can never rally."
-                yield Mistake(message, "Give a figure, or a vehicle, leader: true.", side.place)
+                yield Mistake(message, f"Give {ranked or 'a figure, or a vehicle,'} leader: true.", side.place)
 
     def reference_facts(self, scenario: Scenario) -> Facts:
         return facts.reference(self.rules)

@@ -11,7 +11,7 @@ events:
   - {title: Darken the sky, colour: "The second arrow is away before the first has landed.",
      unit: bow, if: seen, then: extra-target, otherwise: nearest free-shot}
   - {title: Lock shields, colour: "Rim over rim, with a sound like a door closing.",
-     unit: foot, if: foe-near, then: shields, otherwise: nearest dug-in, needs: [ancient, melee]}
+     unit: blade, if: foe-near, then: shields, otherwise: nearest dug-in, needs: [ancient, melee]}
   - {title: A champion, colour: "He has a name for his weapon, and he is telling them what it is.",
      unit: blade, if: foe-near, then: wins-ties, otherwise: nearest fierce, needs: [ancient, melee], acts: [2, 3]}
   - {title: The horns sound, colour: "Three long notes. Even the hindmost finds that he is running.",
