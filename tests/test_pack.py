@@ -150,3 +150,10 @@ def test_a_table_may_give_a_library_title_and_several_players(tmp_path):
     assert "Saxons (Left seat and Right seat)" in words and "21 figures (4 mounted)" in words
     (error,) = generator.check(write(tmp_path, "tables: [{scenario: starter, players: [One, Two]}]")).errors
     assert "which side" in error.message
+
+
+def test_for_a_print_shop_every_front_is_on_an_odd_page(club):
+    cards = [
+        piece for piece in packed(club, layout="cards", only="units,tokens")["cards.pdf"].pieces if piece.kind == "unit"
+    ]
+    assert len(cards) == 12 and all(piece.page % 2 == (piece.face == "front") for piece in cards)

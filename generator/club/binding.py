@@ -1,6 +1,6 @@
 """Every table's papers gathered for printing in one go: pages to read, and pages to cut up."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -28,17 +28,17 @@ class Binding:
             self.bookmarks.append(Bookmark(len(self.pages), 0, title))
             self.pages += impose(list(same), stock)
 
-    def add_tables(self, tables: Iterable[Served], stock: Stock, wanted: Callable[[Leaf], bool]) -> None:
+    def add_tables(self, tables: Iterable[Served], stock: Stock, forms: Sequence[str]) -> None:
         """Each reader's pieces are imposed apart, so no sheet of paper is shared. The solo deck is left out."""
         for table, bundles in tables:
-            heading = table.name or f"Table {table.number}"
+            heading, start = table.name or f"Table {table.number}", len(self.pages)
             for _, same in groupby(bundles, lambda bundle: bundle.path.parent):
                 own = list(same)
-                leaves = [leaf for bundle in own for leaf in bundle.leaves if wanted(leaf)]
+                leaves = [leaf for bundle in own for leaf in bundle.leaves if leaf.form in forms]
                 if not leaves or (own[0].reader == SOLO and not own[0].is_side):
                     continue
                 first, reader = len(self.pages), own[0].reader if own[0].is_side else own[0].reader.capitalize()
-                if table.number not in self.runs:
+                if first == start:
                     self.bookmarks.append(Bookmark(first, 0, f"{heading}: {table.scenario.title}"))
                 self.bookmarks.append(Bookmark(first, 1, reader))
                 pages = impose([leaf._replace(id=f"{table.number}/{leaf.id}") for leaf in leaves], stock)
@@ -50,9 +50,16 @@ class Binding:
                 self.runs.setdefault(table.number, []).append((own[0], first + 1, len(self.pages)))
 
 
-def is_read(leaf: Leaf) -> bool:
-    return leaf.form == "sheet"
+def booklet(front: Sequence[Leaf], tables: Sequence[Served], stock: Stock) -> Binding:
+    binding = Binding()
+    binding.add_front(front, stock)
+    binding.add_tables(tables, stock, ("sheet",))
+    return binding
 
 
-def is_cut(leaf: Leaf) -> bool:
-    return leaf.form != "sheet"
+def cut_outs(tables: Sequence[Served], stock: Stock) -> Binding:
+    """A print shop pairs fronts and backs from the first page, so there all cards go before any tokens."""
+    binding = Binding()
+    for forms in (("card",), ("loose",)) if stock.layout == "cards" else (("card", "loose"),):
+        binding.add_tables(tables, stock, forms)
+    return binding

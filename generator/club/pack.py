@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.club.binding import Binding, Served, is_cut, is_read
+from generator.club.binding import Binding, Served, booklet, cut_outs
 from generator.club.event import ClubTable, Event, leave_out, read_event
 from generator.club.facts import event_facts
 from generator.club.papers import Papers, TablePrinter
@@ -92,21 +92,15 @@ class _Desk:
 
     def gather(self, folder: Path, tables: Sequence[Served]) -> Iterator[Output]:
         """Fits at once, so that faults are found even if the files are never asked for."""
-        stock, cards, front = self._press.stock, Binding(), list[Leaf]()
-        cards.add_tables(tables, stock, is_cut)
+        stock, front = self._press.stock, list[Leaf]()
+        cards = cut_outs(tables, stock)
         while True:  # the contents give page numbers, which depend on how long the contents are
-            booklet = Binding()
-            booklet.add_front(front, stock)
-            booklet.add_tables(tables, stock, is_read)
-            facts = event_facts(self._event, tables, booklet, cards)
+            facts = event_facts(self._event, tables, booklet(front, tables, stock), cards)
             refitted = self._fit("club/booklet.j2", facts)
             if len(refitted) <= len(front):
                 break
             front = refitted
-        booklet = Binding()
-        booklet.add_front(refitted + front[len(refitted) :], stock)
-        booklet.add_tables(tables, stock, is_read)
-        bound = {"booklet": booklet, "cards": cards}
+        bound = {"booklet": booklet(refitted + front[len(refitted) :], tables, stock), "cards": cards}
         organiser = Binding()
         organiser.add_front(self._fit("club/organiser.j2", facts | self._printing(bound)), stock)
         return (
