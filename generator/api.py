@@ -4,14 +4,23 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from generator import bundled
 from generator.core import limits
 from generator.core.forces import Body
 from generator.core.lengths import CM_PER_INCH, parse_height, parse_measure
 from generator.core.names import match, quoted, suggest
-from generator.core.problems import COMMAND_LINE, InputError, Mistake, OptionError, Problem, refusal
+from generator.core.problems import (
+    COMMAND_LINE,
+    InputError,
+    Mistake,
+    OptionError,
+    Problem,
+    Problems,
+    parse_option,
+    refusal,
+)
 from generator.core.report import Report
 from generator.core.ruleset import Ruleset
 from generator.core.scenario import Scenario, Setting
@@ -19,7 +28,6 @@ from generator.core.scenario import Scenario, Setting
 if TYPE_CHECKING:
     from generator.loading.scenario import Overrides
 
-Parsed = TypeVar("Parsed")
 Source = str | Path
 
 
@@ -27,13 +35,6 @@ Source = str | Path
 class CheckResult:
     errors: tuple[Problem, ...]
     warnings: tuple[Problem, ...]
-
-
-def parse_option(name: str, value: object, parse: Callable[[str], Parsed]) -> Parsed | None:
-    try:
-        return None if value is None else parse(str(value))
-    except Mistake as mistake:
-        raise mistake.as_option(name) from None
 
 
 def overrides_from(
@@ -146,7 +147,6 @@ def check(
 ) -> CheckResult:
     """Every error and warning that a build, or the pack of a club file or folder, would give. Writes nothing."""
     from generator.club.event import is_club_file
-    from generator.club.pack import build_pack
     from generator.loading.scenario import find_scenario
     from generator.printing.job import PrintJob, load_to_print
     from generator.printing.options import given_settings
@@ -154,6 +154,8 @@ def check(
     overrides = overrides_from(rules, house_rules, height, seed, given_settings(theme=theme))
     try:
         if Path(source).is_dir() or is_club_file(Path(source)):
+            from generator.club.pack import build_pack
+
             report = build_pack(Path(source), overrides, dry_run=True, jobs=1)
             return CheckResult(report.errors, report.warnings)
         job = PrintJob(load_to_print(find_scenario(source), overrides), {})
@@ -163,11 +165,12 @@ def check(
     return CheckResult((), job.problems.warnings)
 
 
-def ruleset_named(rules: str, house_rules: Source | None) -> Ruleset:
+def ruleset_named(rules: str, house_rules: Source | None, problems: Problems | None = None) -> Ruleset:
+    """`problems` gets the warnings of the house rules."""
     from generator.reading.entry import Reading
     from generator.rulesets import registry
 
-    reading = Reading()
+    reading = Reading(problems or Problems())
     ruleset_id = parse_option("rules", rules, registry.identify) or ""
     ruleset = registry.with_house_rules(ruleset_id, None if house_rules is None else Path(house_rules), reading)
     reading.problems.raise_errors()

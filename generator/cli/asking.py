@@ -10,10 +10,11 @@ import typer
 
 import generator
 from generator import OptionError
-from generator.api import parse_option
+from generator.api import ruleset_named
 from generator.cli import options, terminal
 from generator.core.names import fold, match, quoted
 from generator.core.odds import percent
+from generator.core.problems import Problems
 from generator.core.ruleset import Ruleset
 
 _LONGEST_FRACTION = 13
@@ -29,13 +30,9 @@ def _cell(name: str, value: object) -> str:
 
 def _ruleset(rules: str, house_rules: Path | None) -> Ruleset:
     """Shows the warnings of the house rules, for which rows of answers have no place."""
-    from generator.reading.entry import Reading
-    from generator.rulesets import registry
-
-    reading = Reading()
-    ruleset = registry.with_house_rules(parse_option("rules", rules, registry.identify) or "", house_rules, reading)
-    reading.problems.raise_errors()
-    terminal.show_problems((), reading.problems.warnings)
+    problems = Problems()
+    ruleset = ruleset_named(rules, house_rules, problems)
+    terminal.show_problems((), problems.warnings)
     return ruleset
 
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import typer
 
-from generator.api import parse_option
 from generator.cli import options, terminal
 from generator.cli.helping import Commands
 from generator.cli.options import examples
 from generator.core.names import counted
+from generator.core.problems import parse_option
 
 _USUAL_RULES = "fast-ww2"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import bundled
 from generator.core import limits
-from generator.core.names import fold, listing, match, quoted, slug, suggest
+from generator.core.names import fold, listing, match, quoted, slug, suggest, title_from
 from generator.core.problems import InputError, Mistake, Place, Problems, refusal
 from generator.core.scenario import Scenario, Setting
 from generator.loading.scenario import Overrides, find_scenario, read_settings
@@ -79,7 +79,7 @@ def read_event(source: Path, overrides: Overrides, problems: Problems) -> Event:
     else:
         path = find_scenario(source)
         name, wanted = path.stem, [_Wanted(Place(str(path), 1), path.name)]
-    if is_club_file(path) and not source.is_dir():
+    if not source.is_dir() and is_club_file(path):
         club = ClubFile.read(open_document(path, reading), reading)
         reading.problems.raise_errors()
         assert club
@@ -89,12 +89,12 @@ def read_event(source: Path, overrides: Overrides, problems: Problems) -> Event:
         raise refusal(Place(str(source), int(bool(club))), message, "A scenario is a YAML file that lists sides:.")
     settings = read_settings(club.print if club else None) | dict(overrides.settings)
     tables = tuple(_read_tables(wanted, path.parent, replace(overrides, settings=settings), problems))
-    title = str(club.title if club else "") or name.replace("_", " ").replace("-", " ").capitalize()
+    title = str(club.title if club else "") or title_from(name)
     reading.texts.setdefault(title, Place(str(source)))
     return Event(
         title=title,
         path=path,
-        output_name=f"{name}-{overrides.rules}" if overrides.rules else name,
+        output_name=overrides.output_name(name),
         date=str(club.date) if club else "",
         notes=str(club.notes) if club else "",
         logo=club.logo if club else None,
@@ -155,9 +155,8 @@ def _find(written: str, folder: Path) -> Path:
         return file_or_built_in(written, folder, library)
     except Mistake:
         for path in library.values():
-            if isinstance(node := read_yaml(path, Problems()), Fields) and fold(str(node.find("title"))) == fold(
-                written
-            ):
+            node = read_yaml(path, Problems())
+            if isinstance(node, Fields) and fold(str(node.find("title"))) == fold(written):
                 return path
         raise
 

@@ -16,9 +16,7 @@ _MONTHS = "January February March April May June July August September October N
 
 
 def event_facts(event: Event, tables: Sequence[Served], booklet: Binding, cards: Binding) -> Facts:
-    listed = [
-        _table(event, table) | {"booklet": _runs(booklet, table), "cards": _runs(cards, table)} for table, _ in tables
-    ]
+    listed = [_table(table) | {"booklet": _runs(booklet, table), "cards": _runs(cards, table)} for table, _ in tables]
     facts: Facts = game_facts.plain(
         {
             "event": {"title": event.title, "date": _spelt_out(event.date), "notes": event.notes},
@@ -38,12 +36,11 @@ def _spelt_out(written: str) -> str:
     return written
 
 
-def _table(event: Event, table: ClubTable) -> Facts:
+def _table(table: ClubTable) -> Facts:
     scenario = table.scenario
     return {
         "number": table.number,
         "name": table.name,
-        "folder": event.folder_of(table),
         "title": scenario.title,
         "rules": scenario.ruleset.rules.short_title,
         "rounds": scenario.rounds,

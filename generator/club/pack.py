@@ -41,15 +41,15 @@ def build_pack(
     scenarios = list(dict.fromkeys(table.scenario for table in event.tables))
     printer = TablePrinter(scenarios, event.settings, desk.logo, only, png, tts, dry_run)
     printed: dict[int, Papers] = {}
-    for scenario, result in zip(scenarios, spread(printer, range(len(scenarios)), jobs), strict=True):
-        for table in (table for table in event.tables if table.scenario is scenario):
+    for index, result in enumerate(spread(printer, range(len(scenarios)), jobs)):
+        for table in (table for table in event.tables if table.scenario is scenarios[index]):
             if isinstance(result, InputError):
                 leave_out(table.number, table.place, result, problems)
             else:
                 printed[table.number] = result
                 problems.absorb(warnings=result.warnings)
         if progress:
-            progress(scenarios.index(scenario) + 1, len(scenarios))
+            progress(index + 1, len(scenarios))
     tables = [(table, printed[table.number]) for table in event.tables if table.number in printed]
     if not tables:
         raise problems.failure()

@@ -55,6 +55,11 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def title_from(stem: str) -> str:
+    """For a file that gives no title of its own."""
+    return stem.replace("_", " ").replace("-", " ").capitalize()
+
+
 def slug(name: str) -> str:
     """A name that is safe as part of a file name on any system."""
     return re.sub(r"[\W_]+", "-", name.casefold()).strip("-")[:48].strip("-") or "untitled"

@@ -1,7 +1,10 @@
 """Faults in users' files, gathered so that one run reports them all."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+Parsed = TypeVar("Parsed")
 
 
 class Place(NamedTuple):
@@ -58,6 +61,14 @@ class Mistake(ValueError):
 
     def as_option(self, name: str) -> OptionError:
         return OptionError(f"{name}: {self.message} {self.hint}".strip())
+
+
+def parse_option(name: str, value: object, parse: Callable[[str], Parsed]) -> Parsed | None:
+    """None if the option was not given. Raises OptionError."""
+    try:
+        return None if value is None else parse(str(value))
+    except Mistake as mistake:
+        raise mistake.as_option(name) from None
 
 
 def refusal(place: Place, message: str, hint: str = "") -> InputError:

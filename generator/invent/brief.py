@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from generator.core import limits
 from generator.core.dice import stream
 from generator.core.geometry import Point
-from generator.core.problems import COMMAND_LINE, Mistake
+from generator.core.problems import COMMAND_LINE, Mistake, parse_option
 from generator.invent.forces import SIZES
 from generator.invent.material import missions
 from generator.loading.schema import PERIODS, TableEntry
@@ -42,15 +42,10 @@ def read_brief(
     """Raises OptionError."""
 
     def choose(name: str, given: str | None, choices: tuple[str, ...], usual: tuple[str, ...] = ()) -> str:
-        try:
-            return stream(seed, name).choice(usual or choices) if given is None else parse_choice(given, choices)
-        except Mistake as mistake:
-            raise mistake.as_option(name) from None
+        chosen = parse_option(name, given, lambda text: parse_choice(text, choices))
+        return chosen or stream(seed, name).choice(usual or choices)
 
-    try:
-        parse_whole(str(seed), 0, limits.SEED)
-    except Mistake as mistake:
-        raise mistake.as_option("seed") from None
+    parse_option("seed", seed, lambda text: parse_whole(text, 0, limits.SEED))
     folders = {name: folder for name, folder in registry.folders().items() if (folder / "solo.yaml").is_file()}
     suited = tuple(name for name, folder in folders.items() if period in doctrine(folder).periods)
     ruleset = choose("rules", rules, tuple(folders), suited)

@@ -47,9 +47,9 @@ def invent(
     played = []
     for draft in islice(drafts, _DRAFTS_PLAYED):
         played.append(_evened(draft, jobs, progress))
-        if _lead(played[-1][1]) <= _EVEN_ENOUGH:
+        if played[-1][1].lead <= _EVEN_ENOUGH:
             break
-    draft, tally = min(played, key=lambda pair: _lead(pair[1]))
+    draft, tally = min(played, key=lambda pair: pair[1].lead)
     shares = " and ".join(f"{side.name} {tally.share(index):.0%}" for index, side in enumerate(draft.sides))
     balance = f"In {tally.games} games played by the solo deck, the decided ones went {shares}."
     return Invention(draft.title, draft.as_yaml([made, balance]), balance)
@@ -69,10 +69,6 @@ def _sound_drafts(brief: Brief) -> Iterator[Draft]:
             yield draft
     if not found:
         raise OptionError(f"table: There is no room for the {brief.mission} mission on it. Try a larger one.")
-
-
-def _lead(tally: Tally) -> float:
-    return max(tally.share(0), tally.share(1))
 
 
 def _evened(draft: Draft, jobs: int | None, progress: Progress | None) -> tuple[Draft, Tally]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator import bundled
 from generator.core.forces import Body, Side
 from generator.core.lengths import parse_measure
-from generator.core.names import listing, match, quoted, suggest
+from generator.core.names import listing, match, quoted, suggest, title_from
 from generator.core.problems import COMMAND_LINE, InputError, Mistake, Place, refusal
 from generator.core.ruleset import Ruleset
 from generator.core.scenario import OwnEvent, Scenario, Setting, Solo
@@ -31,6 +31,9 @@ class Overrides:
     height: float | None = None
     seed: int | None = None
     settings: Mapping[str, Setting] = field(default_factory=dict)
+
+    def output_name(self, stem: str) -> str:
+        return f"{stem}-{self.rules}" if self.rules else stem
 
 
 def find_scenario(source: str | Path | None) -> Path:
@@ -65,7 +68,7 @@ def read_settings(entry: PrintEntry | None) -> dict[str, Setting]:
 def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Reading) -> Scenario | None:
     ruleset = _ruleset(entry, overrides, reading)
     rules = (ruleset or registry.stock(next(iter(registry.folders())))).rules
-    title = str(entry.title or entry.name) or path.stem.replace("_", " ").replace("-", " ").capitalize()
+    title = str(entry.title or entry.name) or title_from(path.stem)
     reading.texts.setdefault(title, Place(str(path), 1))
     table = read_table(entry.table, rules, reading) if entry.table else None
     side_entries = _side_entries(entry, title, reading)
@@ -100,7 +103,7 @@ def _assemble(entry: ScenarioFile, path: Path, overrides: Overrides, reading: Re
         situation=str(entry.situation),
         umpire=str(entry.umpire),
         measure=measure,
-        output_name=f"{path.stem}-{overrides.rules}" if overrides.rules else path.stem,
+        output_name=overrides.output_name(path.stem),
         settings=settings,
         texts=reading.texts,
         pictures=reading.pictures,

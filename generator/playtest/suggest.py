@@ -47,11 +47,7 @@ def even_out(
     """The best change, again and again while one side wins more than `fair` and a change helps."""
     steps: list[Step] = []
     sides, unplayed = range(len(trial.scenario.sides)), tally.games
-
-    def lead(of: Tally) -> float:
-        return max(map(of.share, sides))
-
-    while len(steps) < most and lead(tally) > fair:
+    while len(steps) < most and tally.lead > fair:
         scenario, screening = trial.scenario, range(unplayed, unplayed + _SCREENING_GAMES)
         changed = {tweak: tweaked(scenario, tweak) for tweak in _tweaks(scenario, max(sides, key=tally.share))}
         known = len(list(doubts(scenario)))
@@ -62,7 +58,7 @@ def even_out(
         for done, (tweak, each) in enumerate(trials.items(), 1):
             screened = each.run(screening, jobs)
             # While every change leaves a walkover, the losses show which comes nearest.
-            scores[tweak] = round(lead(screened), 2), _loss_gap(each.scenario, screened)
+            scores[tweak] = round(screened.lead, 2), _loss_gap(each.scenario, screened)
             if progress:
                 progress(done, len(trials))
         if not scores:
@@ -71,7 +67,7 @@ def even_out(
         # The best of several samples flatters itself, so its effect is measured on games that did not choose it.
         unplayed = screening.stop + tally.games
         measured = trials[best].run(range(screening.stop, unplayed), jobs)
-        if lead(measured) > lead(tally):
+        if measured.lead > tally.lead:
             break
         steps.append(Step(best, _in_words(scenario, best), measured))
         trial, tally = trials[best], measured

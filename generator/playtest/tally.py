@@ -34,6 +34,11 @@ class Tally:
         """Of the decided games; a half if there were none."""
         return self.wins[side] / self.decided if self.decided else 0.5
 
+    @property
+    def lead(self) -> float:
+        """The largest share that any side has."""
+        return max((self.share(side) for side in self.wins if side is not None), default=0.5)
+
     def record(self, result: Result) -> None:
         self.wins[result.winner] += 1
         self.rounds[result.rounds] += 1

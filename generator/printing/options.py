@@ -6,7 +6,7 @@ from typing import Any
 
 from generator import bundled
 from generator.core.lengths import parse_measure
-from generator.core.problems import COMMAND_LINE, Mistake, Place
+from generator.core.problems import COMMAND_LINE, Mistake, Place, parse_option
 from generator.core.scenario import Setting
 from generator.reading.entry import Reading
 from generator.reading.values import parse_choice
@@ -32,10 +32,7 @@ def given_settings(**options: object) -> dict[str, Setting]:
     settings = {name: Setting(str(value), COMMAND_LINE) for name, value in options.items() if value is not None}
     checks = _PARSERS | {"measure": parse_measure, "theme": lambda text: find_theme(text, Path())}
     for name, setting in settings.items():
-        try:
-            checks[name](setting.text)
-        except Mistake as mistake:
-            raise mistake.as_option(name.replace("_", "-")) from None
+        parse_option(name.replace("_", "-"), setting.text, checks[name])
     return settings
 
 
