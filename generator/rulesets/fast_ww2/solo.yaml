@@ -4,7 +4,7 @@ reactions: [1, 1, 1, 1, 10, 22]
 attack_odds: 1.8
 
 events:
-  - {title: Belt runs dry, colour: "The hammering stops. Someone is shouting for ammunition.",
+  - {title: The last box, colour: "The loader lifts the lid, looks at the gunner, and holds up one finger.",
      unit: machine-gun, then: one-shot, otherwise: nearest no-reaction}
   - {title: A fresh barrel, colour: "The old one hisses in the grass. The gunner settles in again.",
      unit: machine-gun, if: in-cover, then: extra-shot, otherwise: nearest steady}
